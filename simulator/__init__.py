@@ -1,0 +1,1 @@
+"""Magic: The Gathering with enforced rules. docs/api.md describes the public names."""

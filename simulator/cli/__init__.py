@@ -1,0 +1,36 @@
+"""The `mtgsim` command. Each subcommand is the `command` of one module, imported only when it is used."""
+
+import importlib
+import pkgutil
+import sys
+
+import click
+
+from simulator.inputs.errors import InputError
+from simulator.inputs.text import plain_lines
+
+BAD_INPUT = 2
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_")]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            click.echo(f"mtgsim: {plain_lines(str(error))}", err=True)
+            sys.exit(BAD_INPUT)
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="mtgsim")
+def main() -> None:
+    """Magic: the Simulator. Start with `mtgsim launch`."""

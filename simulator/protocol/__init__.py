@@ -1,0 +1,1 @@
+"""Views, decisions and answers as plain data. `msgspec.json` reads and writes all of them."""

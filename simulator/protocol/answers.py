@@ -1,0 +1,76 @@
+"""What a player can answer. Objects and players go by the IDs of the view."""
+
+from msgspec import Struct
+
+
+class _Answer(Struct, frozen=True, tag=True, omit_defaults=True):
+    pass
+
+
+class Payment(Struct, frozen=True, omit_defaults=True):
+    """How to find the mana for a cost. Floating mana is always spent first."""
+
+    sources: tuple[int, ...] | None = None
+    """The only permanents to use, or None to choose automatically."""
+    spare_hand: bool = False
+    """Whether to leave open the colours that the rest of the hand needs, which hints at what it holds."""
+
+
+AUTOMATIC = Payment()
+
+
+class Pass(_Answer, frozen=True):
+    pass
+
+
+class PlayLand(_Answer, frozen=True):
+    card: int
+
+
+class Cast(_Answer, frozen=True):
+    card: int
+    payment: Payment = AUTOMATIC
+
+
+class Activate(_Answer, frozen=True):
+    source: int
+    ability: int = 1
+    """Its place among the source's activated abilities, from 1, mana abilities included."""
+    payment: Payment = AUTOMATIC
+
+
+class Chosen(_Answer, frozen=True):
+    values: tuple[int | str, ...] = ()
+
+
+class Number(_Answer, frozen=True):
+    value: int
+
+
+class Division(_Answer, frozen=True):
+    amounts: tuple[int, ...]
+    """One for each share of the decision, in its order."""
+
+
+class Attacks(_Answer, frozen=True):
+    pairs: tuple[tuple[int, int], ...] = ()
+    """Each attacker, and whom it attacks."""
+
+
+class Blocks(_Answer, frozen=True):
+    pairs: tuple[tuple[int, int], ...] = ()
+    """Each blocker, and an attacker that it blocks."""
+
+
+class Concede(_Answer, frozen=True):
+    """Any player may give this in answer to any decision (104.3a)."""
+
+    seat: int
+
+
+Action = PlayLand | Cast | Activate
+Answer = Pass | Action | Chosen | Number | Division | Attacks | Blocks | Concede
+
+
+class Refused(Exception):
+    """The rules don't allow an answer. The message says why, and the game is as it was."""

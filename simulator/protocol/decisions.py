@@ -1,0 +1,231 @@
+"""The few shapes of question that the game asks.
+
+A decision states its options and constraints. Nothing lists every possible attack, block or division.
+"""
+
+from collections import Counter
+from enum import StrEnum
+
+from msgspec import Struct
+
+from simulator.protocol.answers import Action, Answer, Attacks, Blocks, Chosen, Division, Number, Pass
+
+
+class Topic(StrEnum):
+    """What a question is about, for programs that can't read its prompt."""
+
+    MULLIGAN = "mulligan"
+    BOTTOM = "bottom"
+    MODE = "mode"
+    X = "x"
+    TARGET = "target"
+    SACRIFICE = "sacrifice"
+    DISCARD = "discard"
+    SEARCH = "search"
+    SCRY = "scry"
+    ORDER_CARDS = "order-cards"
+    ORDER_TRIGGERS = "order-triggers"
+    OPTIONAL = "optional"
+    COLOUR = "colour"
+    REPLACEMENT = "replacement"
+    SHIELD = "shield"
+    LEGEND = "legend"
+    COMBAT_DAMAGE = "combat-damage"
+    OTHER = "other"
+
+
+class Option(Struct, frozen=True, omit_defaults=True):
+    value: int | str
+    """The ID of an object or player, or a word such as `yes`."""
+    label: str
+    detail: str = ""
+
+
+class _Decision(Struct, frozen=True, tag=True, omit_defaults=True):
+    seat: int
+
+    def only_answer(self) -> Answer | None:
+        """The answer, if there is no choice."""
+        raise NotImplementedError
+
+    def objection(self, answer: Answer) -> str | None:
+        """Why this answer does not fit, or None if it does."""
+        raise NotImplementedError
+
+
+class Priority(_Decision, frozen=True):
+    """Pass, or act. Mana abilities are not listed, but can be activated too."""
+
+    actions: tuple[Action, ...]
+
+    def only_answer(self) -> Answer | None:
+        return None if self.actions else Pass()
+
+    def objection(self, answer: Answer) -> str | None:
+        return None if isinstance(answer, Pass | Action) else "nothing is being asked: act, or pass"
+
+
+class Choose(_Decision, frozen=True):
+    """Pick some of the options, none twice."""
+
+    topic: Topic
+    prompt: str
+    options: tuple[Option, ...]
+    minimum: int = 1
+    maximum: int = 1
+    ordered: bool = False
+    private: bool = False
+    """Whether the options, or their number, are hidden from the other players. The prompt never is."""
+
+    def only_answer(self) -> Answer | None:
+        if not self.options or self.maximum == 0:
+            return Chosen()
+        if self.minimum == len(self.options) and not (self.ordered and self.minimum > 1):
+            return Chosen(tuple(option.value for option in self.options))
+        return None
+
+    def objection(self, answer: Answer) -> str | None:
+        if not isinstance(answer, Chosen):
+            return f"first answer the question: {self.prompt}"
+        if not set(answer.values) <= {option.value for option in self.options}:
+            return "that is not one of the options"
+        if len(set(answer.values)) < len(answer.values):
+            return "an option can't be chosen twice"
+        if not self.minimum <= len(answer.values) <= self.maximum:
+            return f"choose {_between(self.minimum, self.maximum)}, not {len(answer.values)}"
+        return None
+
+
+class ChooseNumber(_Decision, frozen=True):
+    topic: Topic
+    prompt: str
+    minimum: int
+    maximum: int
+
+    def only_answer(self) -> Answer | None:
+        return Number(self.minimum) if self.minimum == self.maximum else None
+
+    def objection(self, answer: Answer) -> str | None:
+        if not isinstance(answer, Number):
+            return f"first answer the question: {self.prompt}"
+        if not self.minimum <= answer.value <= self.maximum:
+            return f"the number must be {_between(self.minimum, self.maximum)}"
+        return None
+
+
+class Share(Struct, frozen=True):
+    """One recipient in a division."""
+
+    id: int
+    label: str
+    enough: int
+    """Lethal damage in combat; for a shield, all of the damage that it could stop."""
+
+
+class Divide(_Decision, frozen=True):
+    """Split an amount among the shares."""
+
+    topic: Topic
+    prompt: str
+    amount: int
+    shares: tuple[Share, ...]
+    overflow: int | None = None
+    """Who gets what is left, once each share has enough (702.19b). Without one, nothing may be left."""
+    capped: bool = False
+    """Whether no share may get more than enough."""
+
+    def enough_for_each(self) -> Division:
+        """The usual answer: enough for each share in turn, as far as the amount goes."""
+        left, amounts = self.amount, []
+        for share in self.shares:
+            amounts.append(min(left, share.enough))
+            left -= amounts[-1]
+        if self.overflow is None:
+            amounts[-1] += left
+        return Division(tuple(amounts))
+
+    def only_answer(self) -> Answer | None:
+        if len(self.shares) == 1 and (self.overflow is None or self.amount <= self.shares[0].enough):
+            return Division((self.amount,))
+        return None
+
+    def objection(self, answer: Answer) -> str | None:
+        if not isinstance(answer, Division):
+            return f"first answer the question: {self.prompt}"
+        if len(answer.amounts) != len(self.shares) or min(answer.amounts) < 0:
+            return f"give one amount for each of {'; '.join(share.label for share in self.shares)}"
+        left = self.amount - sum(answer.amounts)
+        if left < 0 or (left > 0 and self.overflow is None):
+            return f"the amounts must add up to {self.amount}"
+        for share, amount in zip(self.shares, answer.amounts, strict=True):
+            if self.capped and amount > share.enough:
+                return f"at most {share.enough} can go to {share.label}"
+            if left and amount < share.enough:
+                return f"{share.label} must be assigned {share.enough} before any tramples over (702.19b)"
+        return None
+
+
+class DeclareAttackers(_Decision, frozen=True):
+    candidates: tuple[int, ...]
+    defenders: tuple[int, ...]
+    required: tuple[int, ...] = ()
+
+    def fewest(self) -> Attacks:
+        """The attack with only the creatures that must."""
+        return Attacks(tuple((creature, self.defenders[0]) for creature in self.required))
+
+    def only_answer(self) -> Answer | None:
+        return self.fewest() if self.candidates == self.required and len(self.defenders) == 1 else None
+
+    def objection(self, answer: Answer) -> str | None:
+        if not isinstance(answer, Attacks):
+            return "attackers must be declared first"
+        attackers = {attacker for attacker, _ in answer.pairs}
+        if len(attackers) < len(answer.pairs):
+            return "a creature can't attack twice"
+        if not attackers <= set(self.candidates):
+            return "one of those can't attack"
+        if any(defender not in self.defenders for _, defender in answer.pairs):
+            return "only an opponent can be attacked (508.1b)"
+        if not attackers >= set(self.required):
+            return "a creature that must attack was left out (508.1d)"
+        return None
+
+
+class Blocker(Struct, frozen=True, omit_defaults=True):
+    id: int
+    can_block: tuple[int, ...]
+    limit: int = 1
+    """How many attackers it can block at once."""
+
+
+class DeclareBlockers(_Decision, frozen=True):
+    blockers: tuple[Blocker, ...]
+    need_two: tuple[int, ...] = ()
+    """Attackers that can't be blocked by just one creature."""
+
+    def only_answer(self) -> Answer | None:
+        able = Counter(attacker for blocker in self.blockers for attacker in blocker.can_block)
+        blockable = any(count > 1 or attacker not in self.need_two for attacker, count in able.items())
+        return None if blockable else Blocks()
+
+    def objection(self, answer: Answer) -> str | None:
+        if not isinstance(answer, Blocks):
+            return "blockers must be declared first"
+        if len(set(answer.pairs)) < len(answer.pairs):
+            return "a block is listed twice"
+        blockers = {blocker.id: blocker for blocker in self.blockers}
+        if any(b not in blockers or a not in blockers[b].can_block for b, a in answer.pairs):
+            return "one of those blocks isn't possible"
+        if any(count > blockers[b].limit for b, count in Counter(b for b, _ in answer.pairs).items()):
+            return "a creature can block only one attacker (509.1a)"
+        if any(count == 1 and a in self.need_two for a, count in Counter(a for _, a in answer.pairs).items()):
+            return "a creature with menace can't be blocked by just one creature (702.111b)"
+        return None
+
+
+Decision = Priority | Choose | ChooseNumber | Divide | DeclareAttackers | DeclareBlockers
+
+
+def _between(low: int, high: int) -> str:
+    return str(low) if low == high else f"from {low} to {high}"

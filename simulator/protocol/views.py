@@ -1,0 +1,122 @@
+"""What one seat, or a spectator, may know of a game.
+
+Players and objects share one space of IDs, and a player's ID is their seat number.
+"""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+STEPS = (
+    "untap", "upkeep", "draw", "main1", "combat", "attackers", "blockers",
+    "first-strike", "damage", "combat-end", "main2", "end", "cleanup",
+)  # fmt: skip
+"""The steps of a turn, in order. Before the first turn, the step is `mulligan`."""
+
+
+class CardView(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    """A card, token or ability on the stack, with its present characteristics."""
+
+    id: int
+    name: str
+    owner: int
+    controller: int
+    handle: str = ""
+    """Short and public: `a3` on the battlefield, `s1` on the stack, `g2` in a graveyard, `x1` in exile."""
+    cost: str = ""
+    mana_value: int = 0
+    colours: str = ""
+    """Letters of WUBRG."""
+    type_line: str = ""
+    types: tuple[str, ...] = ()
+    """Card types, such as `Creature`. An ability on the stack has none, and its source's name."""
+    subtypes: tuple[str, ...] = ()
+    text: str = ""
+    """One line for each ability that it has now."""
+    keywords: tuple[str, ...] = ()
+    power: int | None = None
+    toughness: int | None = None
+    modified: bool = False
+    """Whether an effect or counter makes it differ from what is printed."""
+    token: bool = False
+    tapped: bool = False
+    summoning_sick: bool = False
+    damage: int = 0
+    counters: tuple[tuple[str, int], ...] = ()
+    restrictions: tuple[str, ...] = ()
+    """Rules that effects put on it, such as `can't attack`."""
+    produces: str = ""
+    """The kinds of mana it can make, as letters of WUBRGC."""
+    attached_to: int | None = None
+    attacking: int | None = None
+    blocked: bool = False
+    blocking: tuple[int, ...] = ()
+    targets: tuple[int, ...] = ()
+    """On the stack. A target that has left its zone is no longer in the view."""
+    x: int | None = None
+
+
+class PlayerView(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    seat: int
+    name: str
+    life: int
+    hand_size: int
+    library_size: int
+    poison: int = 0
+    mana_pool: str = ""
+    """One letter of WUBRGC for each unspent mana."""
+    open_mana: int = 0
+    """The pool, plus what their permanents could make now."""
+    hand: tuple[CardView, ...] = ()
+    """The cards of this hand that the viewer knows."""
+    library: tuple[tuple[int, CardView], ...] = ()
+    """The cards of this library that the viewer knows, each with its place: 1 is the top."""
+    battlefield: tuple[CardView, ...] = ()
+    """What they control, oldest first."""
+    graveyard: tuple[CardView, ...] = ()
+    """Oldest first."""
+    exile: tuple[CardView, ...] = ()
+
+
+class Outcome(Struct, frozen=True):
+    winner: int | None
+    """A seat, or None for a draw."""
+    reason: str
+
+
+class View(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    viewer: int | None
+    """The seat whose knowledge this is, or None for a spectator."""
+    turn: int
+    active: int
+    step: str
+    players: tuple[PlayerView, ...]
+    stack: tuple[CardView, ...] = ()
+    """Top first."""
+    effects: tuple[str, ...] = ()
+    """Effects of resolved spells and abilities that still last, in English."""
+    outcome: Outcome | None = None
+
+    def player(self, seat: int) -> PlayerView:
+        return self.players[seat - 1]
+
+    def cards(self) -> Iterator[CardView]:
+        """Every object that the viewer can see."""
+        yield from self.stack
+        for player in self.players:
+            yield from (*player.battlefield, *player.graveyard, *player.exile, *player.hand)
+            yield from (card for _, card in player.library)
+
+    def card(self, id: int) -> CardView | None:
+        return next((card for card in self.cards() if card.id == id), None)
+
+
+class LogLine(Struct, frozen=True, omit_defaults=True):
+    """Something that happened, in plain English."""
+
+    turn: int
+    text: str
+    seat: int | None = None
+    """Whose doing it was, if anyone's."""
+    heading: bool = False
+    """Whether it starts a turn."""

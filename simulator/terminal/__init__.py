@@ -1,0 +1,1 @@
+"""The terminals: launcher, screens, prompts and the files that they follow."""
