@@ -1,0 +1,64 @@
+"""Things that happened at an instant, as opposed to values that hold for a while."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from operator import itemgetter
+from typing import Any, Generic, TypeVar
+
+from simulator.temporal.clock import Cache, Clock
+from simulator.temporal.interval_tree import FOREVER, Time
+
+R = TypeVar("R")
+K = TypeVar("K")
+_time = itemgetter(0)
+
+
+class RecordLog(Generic[R]):
+    """Records in order of time, with one array for each kind so that a query reads only its own."""
+
+    __slots__ = ("_by_kind", "_caches", "_clock", "_in_order")
+
+    def __init__(self, clock: Clock, *caches: Cache) -> None:
+        self._clock = clock
+        self._caches = caches
+        self._in_order: list[tuple[Time, R]] = []
+        self._by_kind: defaultdict[type, list[tuple[Time, Any]]] = defaultdict(list)
+
+    def __len__(self) -> int:
+        return len(self._in_order)
+
+    def add(self, record: R) -> None:
+        entry = (self._clock.now, record)
+        self._in_order.append(entry)
+        self._by_kind[type(record)].append(entry)
+        self._drop_caches()
+
+    def of(self, kind: type[K], first: Time = 0, last: Time = FOREVER) -> list[tuple[Time, K]]:
+        """The records of one kind from `first` to `last` inclusive, each with its time."""
+        return _during(self._by_kind[kind], first, last)
+
+    def during(self, first: Time, last: Time = FOREVER) -> list[tuple[Time, R]]:
+        """The records of every kind from `first` to `last` inclusive, each with its time."""
+        return _during(self._in_order, first, last)
+
+    def last_time(self, kind: type) -> Time:
+        """When a kind of thing last happened, or -1 if it never has."""
+        entries = self._by_kind[kind]
+        return entries[-1][0] if entries else -1
+
+    def rollback(self, time: Time) -> None:
+        while self._in_order and self._in_order[-1][0] > time:
+            _, record = self._in_order.pop()
+            self._by_kind[type(record)].pop()
+        self._drop_caches()
+
+    def _drop_caches(self) -> None:
+        for cache in self._caches:
+            cache.clear()
+
+
+def _during(entries: list[tuple[Time, K]], first: Time, last: Time) -> list[tuple[Time, K]]:
+    if not entries or entries[-1][0] < first:
+        return []
+    stop = None if last == FOREVER else bisect_left(entries, last + 1, key=_time)
+    return entries[bisect_left(entries, first, key=_time) : stop]

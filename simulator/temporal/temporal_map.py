@@ -1,0 +1,142 @@
+"""The store of one component type: an interval tree across time, and a B-tree by entity across space."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Mapping
+from operator import attrgetter
+from typing import Generic, TypeVar
+
+from sortedcontainers import SortedDict
+
+from simulator.temporal.clock import Cache, Clock
+from simulator.temporal.interval_tree import FOREVER, Entity, Interval, IntervalTree, Time
+
+V = TypeVar("V")
+_start = attrgetter("start")
+
+
+class TemporalMap(Generic[V]):
+    """Each entity's values over time. Writes happen now; reads can ask about any time.
+
+    >>> clock = Clock()
+    >>> life = TemporalMap(clock)
+    >>> life.set(1, 20)
+    >>> clock.tick()
+    >>> life.set(1, 17)
+    >>> life.get(1), life.get(1, at=0)
+    (17, 20)
+    """
+
+    __slots__ = ("_by_entity", "_by_start", "_caches", "_clock", "_ended", "_present", "last_change")
+
+    def __init__(self, clock: Clock, *caches: Cache) -> None:
+        self._clock = clock
+        self._caches = caches
+        self._present: dict[Entity, V] = {}
+        self._by_entity: SortedDict[Entity, list[Interval[V]]] = SortedDict()
+        self._by_start: list[Interval[V]] = []
+        self._ended: IntervalTree[V] = IntervalTree()
+        self.last_change: Time = -1
+        """Nothing was written after this time."""
+
+    def set(self, entity: Entity, value: V) -> None:
+        now = self._changing()
+        history = self._by_entity.get(entity)
+        if history is None:
+            history = self._by_entity[entity] = []
+        elif entity in self._present:
+            self._end(history[-1], now)
+        interval = Interval(entity, value, now)
+        history.append(interval)
+        self._by_start.append(interval)
+        self._present[entity] = value
+
+    def discard(self, entity: Entity) -> None:
+        if entity in self._present:
+            del self._present[entity]
+            self._end(self._by_entity[entity][-1], self._changing())
+
+    def clear(self) -> None:
+        for entity in sorted(self._present):
+            self.discard(entity)
+
+    def __contains__(self, entity: Entity) -> bool:
+        return entity in self._present
+
+    def __getitem__(self, entity: Entity) -> V:
+        return self._present[entity]
+
+    def get(self, entity: Entity, at: Time | None = None) -> V | None:
+        """One entity's value at a time, by default the present."""
+        if at is None:
+            return self._present.get(entity)
+        history = self._by_entity.get(entity, ())
+        index = bisect_right(history, at, key=_start) - 1
+        return history[index].value if index >= 0 and at < history[index].end else None
+
+    def all(self, at: Time | None = None) -> Mapping[Entity, V]:
+        """Every entity's value at a time. A rollback changes the order, so sort wherever order matters."""
+        if at is None or at >= self.last_change:
+            return self._present
+        return {interval.entity: interval.value for interval in self.held_during(at, at)}
+
+    def between(self, low: Entity, high: Entity, at: Time | None = None) -> Iterator[tuple[Entity, V]]:
+        """The values of the entities from `low` to `high` inclusive, in that order."""
+        for entity in self._by_entity.irange(low, high):
+            if (value := self.get(entity, at)) is not None:
+                yield entity, value
+
+    def history(self, entity: Entity) -> list[Interval[V]]:
+        """One entity's values, oldest first."""
+        return [interval for interval in self._by_entity.get(entity, ()) if interval.start < interval.end]
+
+    def latest(self, entity: Entity) -> Interval[V]:
+        """The last value that an entity was given, whether or not it still holds."""
+        return self._by_entity[entity][-1]
+
+    def held_during(self, first: Time, last: Time) -> list[Interval[V]]:
+        """Every value that held at some moment from `first` to `last` inclusive."""
+        held = [
+            interval for interval in self._ended.overlapping(first, last) if interval.start < interval.end
+        ]
+        still_open = (self._by_entity[entity][-1] for entity in self._present)
+        return held + [interval for interval in still_open if interval.start <= last]
+
+    def changed_during(self, first: Time, last: Time) -> list[Interval[V]]:
+        """Every value that started or ended at some moment from `first` to `last` inclusive."""
+        by_start = self._by_start
+        started = by_start[
+            bisect_left(by_start, first, key=_start) : bisect_right(by_start, last, key=_start)
+        ]
+        only_ended = [
+            interval for interval in self._ended.ended_during(first, last) if interval.start < first
+        ]
+        return only_ended + [interval for interval in started if interval.start < interval.end]
+
+    def rollback(self, time: Time) -> None:
+        """Forget all that was written after a time. This costs as much as there is to forget."""
+        if self.last_change <= time:
+            return
+        reopened = self._ended.remove_ended_after(time)
+        while self._by_start and self._by_start[-1].start > time:
+            entity = self._by_start.pop().entity
+            self._present.pop(entity, None)
+            history = self._by_entity[entity]
+            history.pop()
+            if not history:
+                del self._by_entity[entity]
+        for interval in reopened:
+            if interval.start <= time:
+                interval.end = FOREVER
+                self._present[interval.entity] = interval.value
+        self._changing()
+        self.last_change = time
+
+    def _end(self, interval: Interval[V], now: Time) -> None:
+        interval.end = now
+        self._ended.append(interval)
+
+    def _changing(self) -> Time:
+        for cache in self._caches:
+            cache.clear()
+        self.last_change = self._clock.now
+        return self.last_change
