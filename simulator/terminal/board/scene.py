@@ -1,0 +1,108 @@
+"""A view, arranged for drawing, and the short phrases that every drawing of a card shares."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from simulator.protocol.views import CardView, PlayerView, View
+from simulator.terminal.board.styles import (
+    ATTACK,
+    BLOCK,
+    BOLD,
+    DANGER,
+    GOOD,
+    NOTE,
+    QUIET,
+    seat_style,
+)
+from simulator.terminal.board.text import EMPTY, PLAIN, SPACE, Text
+
+COMMA = QUIET(", ")
+_LONGEST_NAME = 20
+
+
+class Scene:
+    def __init__(self, view: View, near: int | None = None) -> None:
+        """`near` is the seat at the bottom of the screen: by default the viewer's, or else the first."""
+        self.view = view
+        self.players = {player.seat: player for player in view.players}
+        self.near = self.players.get(near or view.viewer or 1, view.players[0])
+        self.far = [player for player in view.players if player is not self.near]
+        self.cards = {card.id: card for card in view.cards()}
+        self.permanents = [card for player in view.players for card in player.battlefield]
+        self._attached: dict[int | None, list[CardView]] = defaultdict(list)
+        for card in self.permanents:
+            self._attached[card.attached_to].append(card)
+
+    def attachments(self, host: CardView) -> list[CardView]:
+        return self._attached.get(host.id, [])
+
+    def standing(self, player: PlayerView) -> list[CardView]:
+        """The permanents drawn in their own right, creatures first: not plain lands or attachments."""
+        cards = [card for card in player.battlefield if self._stands(card)]
+        return sorted(cards, key=lambda card: card.power is None)
+
+    def player_name(self, seat: int, *, bold: bool = False) -> Text:
+        name = self.players[seat].name if seat in self.players else f"seat {seat}"
+        return seat_style(seat, bold=bold)(name).clip(_LONGEST_NAME)
+
+    def name(self, id: int) -> Text:
+        """A player's name, or a card's handle and name."""
+        if id in self.players:
+            return self.player_name(id)
+        return titled(self.cards[id]) if id in self.cards else QUIET("(gone)")
+
+    def handles(self, ids: Iterable[int]) -> str:
+        return ",".join(self.cards[id].handle if id in self.cards else str(self.name(id)) for id in ids)
+
+    def role(self, card: CardView) -> Text:
+        """Its part in combat."""
+        if card.attacking is not None:
+            return ATTACK("ATTACKS")
+        return BLOCK(f"BLOCKS {self.handles(card.blocking)}") if card.blocking else EMPTY
+
+    def notes(self, card: CardView, *, brief: bool = False) -> list[Text]:
+        """What has happened to a permanent. These are never dropped to save room."""
+        notes = [DANGER(f"{card.damage} {'dmg' if brief else 'damage'}")] if card.damage else []
+        notes += [GOOD(f"[{kind}]" if count == 1 else f"[{count}× {kind}]") for kind, count in card.counters]
+        for each in self.attachments(card):
+            notes.append(NOTE(f"+{each.handle}" if brief else f"+ {each.handle} {each.name}"))
+        if card.attached_to is not None:
+            notes.append(NOTE(f"on {self.handles([card.attached_to])}"))
+        if aimed := self.handles(spell.id for spell in self.view.stack if card.id in spell.targets):
+            notes.append(DANGER(f"◄{aimed}" if brief else f"◄ target of {aimed}"))
+        return notes
+
+    def reminders(self, card: CardView) -> list[str]:
+        """What it does, keywords first."""
+        reminders = [*card.restrictions, ", ".join(card.keywords), *rules_text(card)]
+        if card.owner != card.controller:
+            reminders.insert(0, f"owned by {self.player_name(card.owner)}")
+        return [reminder for reminder in reminders if reminder]
+
+    def _stands(self, card: CardView) -> bool:
+        if card.power is not None or self.attachments(card):
+            return True
+        if card.attached_to is not None:
+            return card.attached_to not in self.cards
+        return "Land" not in card.types or bool(self.notes(card))
+
+
+def rules_text(card: CardView) -> list[str]:
+    """The lines of its text that are more than a list of its keywords."""
+    keywords = {keyword.lower() for keyword in card.keywords}
+    lines = card.text.split("\n")
+    return [line for line in lines if line and not set(line.lower().rstrip(".").split(", ")) <= keywords]
+
+
+def titled(card: CardView) -> Text:
+    return SPACE.join([QUIET(card.handle), PLAIN(card.name)])
+
+
+def size(card: CardView) -> Text:
+    """Power and toughness, with a star if the card is not as printed."""
+    stats = "" if card.power is None else f"{card.power}/{card.toughness}"
+    return GOOD(f"{stats}*") if card.modified else BOLD(stats)
+
+
+def marks(card: CardView) -> Text:
+    return (NOTE("T") if card.tapped else EMPTY) + (BLOCK("z") if card.summoning_sick else EMPTY)
