@@ -14,19 +14,18 @@ from simulator.terminal.board.text import EMPTY, PLAIN, SPACE, Style, Text
 _ROUND, _DASHED, _HEAVY = tuple("╭╮╰╯─│"), tuple("╭╮╰╯╌╎"), tuple("┏┓┗┛━┃")
 _MARGINS = 4
 """The columns of a card that its border and padding take."""
-_USUAL_BODY = 4
 
 
 class CardSize(Struct, frozen=True):
     width: int
     body: int
-    """The most lines of text below the name. Notes, such as damage, get their lines regardless."""
+    """Lines below the name. A row of cards grows if the notes on one, such as damage, need more."""
 
     def rows(self, count: int, width: int) -> int:
         return math.ceil(count / self.per_row(width))
 
     def least_height(self, count: int, width: int) -> int:
-        return self.rows(count, width) * (min(self.body, _USUAL_BODY) + 3)
+        return self.rows(count, width) * (self.body + 3)
 
     def per_row(self, width: int) -> int:
         return max(1, width // (self.width + 1))
@@ -103,8 +102,7 @@ def _card_row(scene: Scene, cards: Sequence[CardView], shape: CardSize) -> Block
     inner = shape.width - _MARGINS
     names = [PLAIN(card.name).wrap(inner + 1)[:3] if shape.body > 2 else [PLAIN(card.name)] for card in cards]
     contents = [(name, _text(scene, c, shape), scene.notes(c)) for c, name in zip(cards, names, strict=True)]
-    wanted = max(1 + _USUAL_BODY, *(len(name + text + notes) for name, text, notes in contents))
-    height = max(min(1 + shape.body, wanted), *(len(name + notes) for name, _, notes in contents))
+    height = max(1 + shape.body, *(len(name + notes) for name, _, notes in contents))
     boxes = []
     for card, (name, text, notes) in zip(cards, contents, strict=True):
         room = height - len(name + notes)
@@ -131,10 +129,11 @@ def _border(card: CardView) -> tuple[tuple[str, ...], Style]:
 
 
 def _status(scene: Scene, card: CardView, width: int) -> Text:
-    role = scene.role(card)
-    words = [NOTE("tapped") if card.tapped else EMPTY, BLOCK("z sick") if card.summoning_sick else EMPTY]
-    brief = SPACE.join([marks(card), role])
-    return first_fitting(width, brief if role else SPACE.join(words), brief)
+    if role := scene.role(card):
+        verb = BLOCK("BLOCKS") if card.blocking else role
+        return first_fitting(width, *(SPACE.join([marks(card), words]) for words in (role, verb, EMPTY)))
+    words = [NOTE("T tapped") if card.tapped else EMPTY, BLOCK("z sick") if card.summoning_sick else EMPTY]
+    return first_fitting(width, SPACE.join(words), marks(card))
 
 
 def _spaced(text: Text) -> Text:

@@ -82,7 +82,8 @@ class Display:
     def _key(self) -> str:
         try:
             key = self._terminal.inkey(timeout=0, esc_delay=_ESCAPE_SECONDS)
-        except UnicodeDecodeError:
+        except UnicodeDecodeError:  # blessed would choke on the same byte at every later key.
+            self._terminal, self._shown = open_terminal(), []
             return ""
         except _GONE:
             self.closed = True

@@ -18,7 +18,7 @@ _COLOURS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
 _UNDERSTOOD = {
     "deathtouch", "defender", "double strike", "fear", "first strike", "flash", "flying", "haste", "hexproof",
     "indestructible", "intimidate", "lifelink", "menace", "reach", "shroud", "trample", "vigilance",
-    "plainswalk", "islandwalk", "swampwalk", "mountainwalk", "forestwalk",
+    "persist", "prowess", "undying", "plainswalk", "islandwalk", "swampwalk", "mountainwalk", "forestwalk",
     *(f"protection from {colour}" for colour in _COLOURS),
 }  # fmt: skip
 _BENDS_DAMAGE = re.compile(
@@ -27,7 +27,9 @@ _BENDS_DAMAGE = re.compile(
     r"|(you|player) (ha|gain)\w* protection",
     re.IGNORECASE,
 )
-_TRIGGERS_MID_COMBAT = re.compile(r"\bwhen.*\b(damage|dies?|leaves?|life|graveyard)\b.*,", re.IGNORECASE)
+_TRIGGERS_MID_COMBAT = re.compile(
+    r"\bwhen.*\b(damage|dies?|leaves?|life|graveyard)\b.*,|persist|undying", re.IGNORECASE
+)
 _DEPENDS_ON_THE_TABLE = re.compile(r"as long as|for each|equal to|number of", re.IGNORECASE)
 _ACTIVATED = re.compile(r'[^".]*:')
 
@@ -59,7 +61,8 @@ def foreseeable(scene: Scene, combat: list[Fight]) -> bool:
     if scene.view.step not in STEPS_BEFORE_DAMAGE or scene.view.stack:
         return False
     fighters = [card for fight in combat for card in (fight.attacker, *fight.blockers)]
-    if any(keyword.lower() not in _UNDERSTOOD for card in fighters for keyword in card.keywords):
+    keywords = {keyword.lower() for card in fighters for keyword in card.keywords}
+    if not all(keyword in _UNDERSTOOD or keyword.startswith("ward") for keyword in keywords):
         return False
     rules = list(_standing_rules(scene))
     if any(map(_BENDS_DAMAGE.search, rules)):

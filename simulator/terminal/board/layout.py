@@ -19,12 +19,12 @@ from simulator.terminal.board.styles import ATTACK
 from simulator.terminal.board.text import EMPTY
 
 _WIDE_ENOUGH_FOR_SIDEBAR = 112
-_TALL_ENOUGH_FOR_CARDS = 22
+_TALL_ENOUGH_FOR_CARDS = 19
 _LANE_RESERVE = 4
 """Lines kept for combat, so that the cards don't change size with every attack."""
 _SMALLEST_LOG = 3
 _CARD_WIDTHS = range(27, 19, -1)
-_CARD_BODIES = (8, 6, 5, 4, 3, 2, 1)
+_CARD_BODIES = range(7, 0, -1)
 
 
 def draw_table(scene: Scene, log: Sequence[LogLine], width: int, height: int) -> Block:

@@ -1,6 +1,7 @@
 """The stack, the effects that last, and the log."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from simulator.protocol.views import CardView, LogLine
 from simulator.terminal.board.blocks import Block, beside, filled, indented, rule, shortened
@@ -84,6 +85,7 @@ def log_panel(log: Sequence[LogLine], width: int, height: int) -> Block:
     return [rule(width, BOLD("LOG")), *lines]
 
 
+@lru_cache(maxsize=16384)
 def log_entry(entry: LogLine, width: int) -> Block:
     if entry.heading:
         style = BOLD if entry.seat is None else seat_style(entry.seat, bold=True)

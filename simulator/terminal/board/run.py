@@ -47,6 +47,7 @@ def run(screen: Screen, display: Display, new_frames: Callable[[], Iterable[Tabl
         display.show(screen.draw(*display.size))
         for key in display.wait(None if due is None else max(0, due - time.monotonic())):
             screen.press(key)
+            display.show(screen.draw(*display.size))  # A page moves by what it last drew.
 
 
 def print_once(feed: Path) -> None:
