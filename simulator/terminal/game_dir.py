@@ -13,6 +13,7 @@ from msgspec import Struct
 from simulator.inputs.errors import InputError, Place
 from simulator.inputs.folders import checkout, home
 
+_ALREADY_RUNNING = "this game is already running in another process"
 _LOCK_ATTEMPTS = 10
 _LOCK_PAUSE_SECONDS = 0.02
 
@@ -66,15 +67,13 @@ class GameDir(Struct, frozen=True):
                     break
                 time.sleep(_LOCK_PAUSE_SECONDS)
             else:
-                raise self.error("this game is already running in another process")
+                raise self.error(_ALREADY_RUNNING)
             os.utime(descriptor)  # A resumed game becomes the newest.
             yield
         finally:
             os.close(descriptor)
 
-    def require_unused(self) -> None:
-        if self.is_running():
-            raise self.error("this game is already running in another process")
+    def require_empty(self) -> None:
         if self.holds_game():
             raise self.error("already holds a game, which is never overwritten; choose another --game-dir")
 
@@ -96,7 +95,9 @@ def create_game_dir(path: Path | None) -> GameDir:
         game_dir.path.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise InputError(f"can't be made: {error.strerror}", Place(str(path or logs_folder()))) from None
-    game_dir.require_unused()
+    if game_dir.is_running():
+        raise game_dir.error(_ALREADY_RUNNING)
+    game_dir.require_empty()
     return game_dir
 
 

@@ -1,0 +1,173 @@
+"""What goes on a seat's page: enough of the table to act without changing windows, the hand, the question."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from simulator.protocol.frames import Playable, SeatFrame
+from simulator.protocol.views import CardView, PlayerView, View
+from simulator.terminal.private.page import Entry, Heading, Page, Section
+
+_STEP_NAMES = {
+    "main1": "first main phase",
+    "combat": "start of combat",
+    "attackers": "declare attackers",
+    "blockers": "declare blockers",
+    "first-strike": "first-strike damage",
+    "damage": "combat damage",
+    "combat-end": "end of combat",
+    "main2": "second main phase",
+    "end": "end step",
+}
+_WIDEST_NAME_COLUMN = 34
+
+
+def compose(frame: SeatFrame) -> Page:
+    me = frame.view.player(frame.seat)
+    sections = (
+        Section(Heading.TABLE, tuple(_table(frame)), moment(frame.view)),
+        *_cards(frame),
+        Section(Heading.EVENTS, tuple(Entry(line.text) for line in frame.log)),
+        *_question(frame),
+    )
+    title = f"{me.name}'s hand ({me.hand_size}), private"
+    return Page(title, tuple(section for section in sections if section.entries))
+
+
+def moment(view: View) -> str:
+    if view.step == "mulligan":
+        return f"opening hands; {view.player(view.active).name} goes first"
+    return f"turn {view.turn}, {view.player(view.active).name}'s, {_STEP_NAMES.get(view.step, view.step)}"
+
+
+def ending(view: View) -> str:
+    if view.outcome is None:
+        return ""
+    winner = view.outcome.winner
+    result = "The game is a draw" if winner is None else f"{view.player(winner).name} wins"
+    return f"{result}: {view.outcome.reason}"
+
+
+def _table(frame: SeatFrame) -> Iterator[Entry]:
+    view = frame.view
+    for card in view.stack:
+        targets = "; ".join(_target(view, target) for target in card.targets)
+        text = f"{card.handle} {card.name} ({view.player(card.controller).name}'s)"
+        yield _row("Stack", f"{text} -> {targets}" if targets else text, _one_paragraph(card.text))
+    for player in sorted(view.players, key=lambda player: player.seat == frame.seat):
+        mine = player.seat == frame.seat
+        yield _row("You" if mine else player.name, _totals(player), _permanents(view, player))
+        if player.hand and not mine:
+            yield _row("Seen", f"in {player.name}'s hand: {_tally(card.name for card in player.hand)}")
+        if player.library:
+            places = "; ".join(f"#{place} {card.name}" for place, card in player.library)
+            yield _row("Seen", f"in {player.name}'s library, from the top: {places}")
+    if frame.stops:
+        yield _row("Stops", frame.stops)
+
+
+def _row(label: str, text: str, detail: str = "") -> Entry:
+    return Entry(f"{label:<6}  {text}", detail)
+
+
+def _totals(player: PlayerView) -> str:
+    lands = [card for card in player.battlefield if _is_mere_land(card)]
+    untapped = _tally(card.name for card in lands if not card.tapped)
+    parts = (
+        f"{player.life} life",
+        player.poison and f"{player.poison} poison",
+        f"hand {player.hand_size}",
+        f"library {player.library_size}",
+        player.mana_pool and f"floating {''.join(f'{{{mana}}}' for mana in player.mana_pool)}",
+        lands and (f"untapped: {untapped}" if untapped else "lands all tapped"),
+    )
+    return ", ".join(str(part) for part in parts if part)
+
+
+def _permanents(view: View, player: PlayerView) -> str:
+    return "; ".join(_permanent(view, card) for card in player.battlefield if not _is_mere_land(card))
+
+
+def _permanent(view: View, card: CardView) -> str:
+    marks = (
+        "attacking" if card.attacking is not None else card.tapped and "tapped",
+        card.blocking and f"blocks {' '.join(_handle(view, id) for id in card.blocking)}",
+        card.summoning_sick and "Creature" in card.types and "sick",
+        card.damage and f"{card.damage} damage",
+        card.attached_to is not None and f"on {_handle(view, card.attached_to)}",
+    )
+    state = ", ".join(str(mark) for mark in marks if mark)
+    return " ".join(filter(None, (card.handle, card.name, _size(card), state and f"({state})")))
+
+
+def _cards(frame: SeatFrame) -> Iterator[Section]:
+    items = (*frame.hand, *frame.abilities)
+    label_width = max((len(item.label) for item in items), default=0)
+    name_width = min(_WIDEST_NAME_COLUMN, max((len(_name(item)) for item in items), default=0))
+    kind_width = max((len(_kind(item)) for item in items), default=0)
+
+    def entry(item: Playable) -> Entry:
+        columns = f"{item.label:<{label_width}}  {_name(item):<{name_width}}  {_kind(item):<{kind_width}}"
+        text = "" if "Basic" in item.card.type_line else item.card.text
+        return Entry(f"{columns}  {item.obstacle}".strip(), _one_paragraph(item.ability or text))
+
+    mana = f"open mana: {frame.view.player(frame.seat).open_mana}"
+    yield Section(Heading.PLAYABLE, tuple(entry(item) for item in items if not item.obstacle), mana)
+    yield Section(Heading.UNPLAYABLE, tuple(entry(item) for item in items if item.obstacle))
+
+
+def _question(frame: SeatFrame) -> Iterator[Section]:
+    if question := frame.question:
+        width = max((len(item.label) for item in question.menu), default=0)
+        menu = (
+            Entry(f"{item.label:<{width}}  {item.text}", _one_paragraph(item.detail))
+            for item in question.menu
+        )
+        yield Section(Heading.MENU, tuple(menu))
+        yield Section(Heading.QUESTION, (Entry(_one_line(question.text)), Entry(_one_line(question.hint))))
+    elif frame.waiting_for is not None:
+        yield Section(Heading.WAITING, (Entry(f"{frame.view.player(frame.waiting_for).name} must act."),))
+    elif frame.view.outcome:
+        yield Section(Heading.WAITING, (Entry(ending(frame.view)),))
+
+
+def _name(item: Playable) -> str:
+    return item.card.name if item.ability else f"{item.card.name} {item.card.cost}".strip()
+
+
+def _kind(item: Playable) -> str:
+    if item.ability:
+        return "ability"
+    return f"{item.card.types[-1] if item.card.types else ''} {_size(item.card)}".strip()
+
+
+def _size(card: CardView) -> str:
+    return "" if card.power is None else f"{card.power}/{card.toughness}"
+
+
+def _is_mere_land(card: CardView) -> bool:
+    return card.types == ("Land",)
+
+
+def _handle(view: View, id: int) -> str:
+    card = view.card(id)
+    return card.handle if card else _target(view, id)
+
+
+def _target(view: View, id: int) -> str:
+    if card := view.card(id):
+        return f"{card.handle} {card.name}"
+    return next((player.name for player in view.players if player.seat == id), "(gone)")
+
+
+def _tally(names: Iterable[str]) -> str:
+    return ", ".join(name if count == 1 else f"{count} {name}" for name, count in Counter(names).items())
+
+
+def _one_line(text: str) -> str:
+    return text.replace("\n", " ")
+
+
+def _one_paragraph(text: str) -> str:
+    """A card's abilities run together. Keywords have no full stop of their own to part them."""
+    *earlier, last = text.split("\n")
+    return " ".join([*(f"{line}." if line[-1:].isalnum() else line for line in earlier), last])
