@@ -39,6 +39,8 @@ class Option(Struct, frozen=True, omit_defaults=True):
     """The ID of an object or player, or a word such as `yes`."""
     label: str
     detail: str = ""
+    source: int | None = None
+    """For an option that is an ability or effect, the object that it comes from."""
 
 
 class _Decision(Struct, frozen=True, tag=True, omit_defaults=True):

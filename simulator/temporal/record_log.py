@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Iterator
 from operator import itemgetter
 from typing import Any, Generic, TypeVar
 
@@ -40,6 +41,10 @@ class RecordLog(Generic[R]):
     def during(self, first: Time, last: Time = FOREVER) -> list[tuple[Time, R]]:
         """The records of every kind from `first` to `last` inclusive, each with its time."""
         return _during(self._in_order, first, last)
+
+    def newest_first(self, kind: type[K]) -> Iterator[tuple[Time, K]]:
+        entries: list[tuple[Time, K]] = self._by_kind[kind]
+        return reversed(entries)
 
     def last_time(self, kind: type) -> Time:
         """When a kind of thing last happened, or -1 if it never has."""

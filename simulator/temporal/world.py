@@ -55,13 +55,13 @@ class TemporalWorld(Clock):
         for store in self._stores:
             store.rollback(checkpoint)
 
-    def contents(self) -> list[object]:
-        """All of the history as comparable data, for checking that two worlds are the same."""
-        contents: list[object] = [self.now, list(self._births)]
+    def contents(self, since: Time = 0) -> list[object]:
+        """The present, and all changes since a time, as data for checking that two worlds are the same."""
+        contents: list[object] = [self.now, len(self._births)]
         for store in self._stores:
             if isinstance(store, RecordLog):
-                contents.append(store.during(0))
+                contents.append(store.during(since))
             else:
-                held = store.held_during(0, self.now)
-                contents.append({(each.entity, each.start, each.end): each.value for each in held})
+                changed = store.changed_during(since, self.now)
+                contents += [dict(store.all()), {(i.entity, i.start, i.end): i.value for i in changed}]
         return contents

@@ -1,0 +1,1 @@
+"""The card language: a typed, frozen tree, its YAML form, and its rendering as English."""

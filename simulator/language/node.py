@@ -1,0 +1,36 @@
+"""The base of the tree, and ways to go over it."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
+
+from msgspec import Struct, structs
+
+T = TypeVar("T")
+
+
+class Node(Struct, frozen=True):
+    """A piece of a card. In YAML its fields are keys, and its first field tells which piece it is."""
+
+
+def walk(tree: object, skip: Any = ()) -> Iterator[object]:
+    """Everything in a tree, in reading order, without looking inside nodes of the skipped types."""
+    yield tree
+    if isinstance(tree, skip):
+        return
+    for child in structs.astuple(tree) if isinstance(tree, Node) else tree if isinstance(tree, tuple) else ():
+        yield from walk(child, skip)
+
+
+def rewrite(tree: T, change: Callable[[Any], Any], skip: Any = ()) -> T:
+    """A tree in which `change` has replaced every part, innermost first and in reading order."""
+    rebuilt: Any = tree
+    if isinstance(tree, skip):
+        return tree
+    if isinstance(tree, Node):
+        rebuilt = type(tree)(
+            **{name: rewrite(part, change, skip) for name, part in structs.asdict(tree).items()}
+        )
+    elif isinstance(tree, tuple):
+        rebuilt = tuple(rewrite(child, change, skip) for child in tree)
+    changed: T = change(rebuilt)
+    return changed

@@ -1,0 +1,134 @@
+"""Reads any node from YAML, led by the node's own annotations, so that a new node needs no reading code."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import StrEnum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from msgspec import NODEFAULT, Struct
+
+from simulator.inputs.errors import did_you_mean
+from simulator.inputs.strict_yaml import Yaml
+from simulator.language.abilities import Ability, Activated, LandMana, Triggered
+from simulator.language.card import Face
+from simulator.language.costs import Symbols
+from simulator.language.effects import Damage
+from simulator.language.expressions import (
+    AllOf,
+    Each,
+    Filter,
+    Mention,
+    Pattern,
+    Qualities,
+    Ref,
+    Selector,
+    Targeted,
+)
+from simulator.language.mana import ManaChoice, ManaCost
+from simulator.language.node import Node
+
+_TAGS: dict[type, str] = {Activated: "cost", Triggered: "when", Damage: "damage"}
+"""The key that marks a node, where it is not the first field's."""
+_SCALARS: dict[type, Callable[[Yaml], object]] = {int: Yaml.integer, bool: Yaml.boolean, str: Yaml.text}
+_ONLY_AS_TEXT = (ManaCost, ManaChoice, Qualities, Symbols)
+_NEVER_TAGGED = (AllOf, Targeted, LandMana)
+_OTHER_MODULES = {"Ability": Ability, "Face": Face}
+"""Names that effects can't import, because these import effects."""
+
+
+class _Field(Struct, frozen=True):
+    name: str
+    kind: Any
+    required: bool
+
+
+class Reader:
+    def __init__(self, special: dict[type, Callable[[Yaml], object]]) -> None:
+        self._special = special
+
+    def read(self, kind: Any, yaml: Yaml) -> Any:
+        """Read a value of the annotated kind."""
+        if kind == Pattern:
+            return self._pattern(yaml)
+        origin = get_origin(kind)
+        if origin in (Union, UnionType):
+            return self._alternative([each for each in get_args(kind) if each is not NoneType], yaml)
+        if origin is tuple:
+            return tuple(self.read(get_args(kind)[0], item) for item in yaml.items())
+        if words := _words(kind):
+            return yaml.one_of(words)
+        if kind in self._special:
+            return self._special[kind](yaml)
+        if kind in _SCALARS:
+            return _SCALARS[kind](yaml)
+        return self.node(kind, yaml)
+
+    def node(self, kind: Any, yaml: Yaml) -> Any:
+        if isinstance(yaml.value, str) and hasattr(kind, "parse"):
+            try:
+                return kind.parse(yaml.value)
+            except ValueError as error:
+                raise yaml.error(str(error)) from None
+        fields = fields_of(kind)
+        if kind in _ONLY_AS_TEXT:
+            yaml.text()
+        given = yaml.fields(fields, [key for key, field in fields.items() if field.required])
+        return kind(**{fields[key].name: self.read(fields[key].kind, value) for key, value in given.items()})
+
+    def _pattern(self, yaml: Yaml) -> Any:
+        if isinstance(yaml.value, list):
+            return AllOf(tuple(map(self._pattern, yaml.value)))
+        is_filter = "is" in yaml.value if isinstance(yaml.value, dict) else yaml.value not in (*Ref, *Mention)
+        return Each(self.read(Filter, yaml)) if is_filter else self.read(Selector, yaml)
+
+    def _alternative(self, kinds: list[Any], yaml: Yaml) -> Any:
+        if len(kinds) == 1:
+            return self.read(kinds[0], yaml)
+        if isinstance(yaml.value, list) and AllOf in kinds:
+            return AllOf(self.read(tuple[Selector, ...], yaml))
+        words = [word for kind in kinds for word in _words(kind)]
+        if isinstance(yaml.value, str):
+            if yaml.value.lower() in map(str.lower, words):
+                return yaml.one_of(words)
+            if int in kinds and yaml.value.lstrip("+-").isdecimal():
+                return yaml.integer()
+        if lists := [kind for kind in kinds if get_origin(kind) is tuple]:
+            return self.read(lists[0], yaml)
+        tags = {tag: kind for kind in kinds if (tag := tag_of(kind))}
+        given = list(yaml.value) if isinstance(yaml.value, dict) else []
+        if named := [tags[key] for key in given if key in tags]:
+            fitting = (kind for kind in named if set(given) <= set(fields_of(kind)))
+            return self.read(next(fitting, named[0]), yaml)
+        found = given[0] if given else str(yaml.data())
+        expected = [*(["a number"] if int in kinds else []), *words, *(f"{tag}:" for tag in tags)]
+        hint = did_you_mean(found, [*words, *tags]) or f" (expected one of {', '.join(expected)})"
+        raise yaml.error(f"{found!r} has no meaning here{hint}")
+
+
+@cache
+def fields_of(kind: type[Node]) -> dict[str, _Field]:
+    """A node's fields by their YAML keys."""
+    hints = get_type_hints(kind, localns=_OTHER_MODULES, include_extras=True)
+    names = kind.__struct_fields__
+    defaults = dict(zip(reversed(names), reversed(kind.__struct_defaults__), strict=False))
+    return {
+        name.rstrip("_"): _Field(name, hints[name], defaults.get(name, NODEFAULT) is NODEFAULT)
+        for name in names
+        if not (get_origin(hints[name]) is Annotated and "internal" in get_args(hints[name]))
+    }
+
+
+def tag_of(kind: Any) -> str | None:
+    """The key that marks a node among its alternatives."""
+    if not (isinstance(kind, type) and issubclass(kind, Node)) or kind in _NEVER_TAGGED:
+        return None
+    return _TAGS.get(kind) or kind.__struct_fields__[0].rstrip("_")
+
+
+def _words(kind: Any) -> tuple[str, ...]:
+    if get_origin(kind) is Literal:
+        return get_args(kind)
+    return tuple(kind) if isinstance(kind, type) and issubclass(kind, StrEnum) else ()
