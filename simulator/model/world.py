@@ -1,0 +1,77 @@
+"""All the state of one game."""
+
+from collections.abc import Sequence
+
+from simulator.language.card import Face
+from simulator.model.chance import Chance
+from simulator.model.components import (
+    Attachment,
+    Counters,
+    Delayed,
+    Identity,
+    LastingEffect,
+    Location,
+    Mana,
+    Shield,
+    StackItem,
+    Stage,
+    UntapSkip,
+)
+from simulator.model.records import Record
+from simulator.temporal import Entity, RecordLog, TemporalMap, TemporalWorld
+from simulator.temporal.clock import Cache
+
+GAME: Entity = 0
+"""The entity that holds what belongs to the game as a whole."""
+
+
+class World(TemporalWorld):
+    """Entities are born in order, so an entity's ID is also its timestamp (613.7). Players come first."""
+
+    def __init__(self, names: Sequence[str], chance: Chance) -> None:
+        super().__init__()
+        self.names = {self.spawn(): name for name in names}
+        self.players = tuple(self.names)
+        self.chance = chance
+
+        self.until_any_change: Cache = {}
+        self.until_board_changes: Cache = {}
+        self.until_zones_change: Cache = {}
+        anything, board = self.until_any_change, self.until_board_changes
+
+        # What the layers start from.
+        self.permanent: TemporalMap[Entity] = self.component(anything, board)
+        """Each object on the battlefield, and the player under whose control it entered."""
+        self.copy_of: TemporalMap[Face] = self.component(anything, board)
+        self.counters: TemporalMap[Counters] = self.component(anything, board)
+        self.attachment: TemporalMap[Attachment] = self.component(anything, board)
+        self.effect: TemporalMap[LastingEffect] = self.component(anything, board)
+
+        self.identity: TemporalMap[Identity] = self.component()
+        self.successor: TemporalMap[Entity] = self.component()
+        self.location: TemporalMap[Location] = self.component(anything, self.until_zones_change)
+        self.known_to: TemporalMap[frozenset[Entity]] = self.component()
+        """Who knows a card in a hidden zone, apart from the player whose hand it is in."""
+        self.on_stack: TemporalMap[StackItem] = self.component(anything)
+        self.triggered: TemporalMap[StackItem] = self.component()
+        """Abilities that have triggered, and wait to be put on the stack."""
+        self.delayed: TemporalMap[Delayed] = self.component()
+        self.shield: TemporalMap[Shield] = self.component()
+        self.untap_skip: TemporalMap[UntapSkip] = self.component()
+
+        self.tapped: TemporalMap[bool] = self.component(anything)
+        self.damage: TemporalMap[int] = self.component(anything)
+        self.attacking: TemporalMap[Entity] = self.component(anything)
+        self.blocking: TemporalMap[tuple[Entity, ...]] = self.component(anything)
+
+        self.life: TemporalMap[int] = self.component(anything)
+        self.mana_pool: TemporalMap[tuple[Mana, ...]] = self.component(anything)
+        self.stage: TemporalMap[Stage] = self.component(anything)
+        self.records: RecordLog[Record] = self.record_log(anything)
+
+    def turn_order(self, first: Entity) -> tuple[Entity, ...]:
+        """All players, starting with one. From the active player, this is APNAP order (101.4)."""
+        return self.players[first - 1 :] + self.players[: first - 1]
+
+    def opponents(self, player: Entity) -> tuple[Entity, ...]:
+        return self.turn_order(player)[1:]

@@ -1,0 +1,60 @@
+"""Rules that look back."""
+
+from simulator.language.vocabulary import Keyword
+from simulator.model.records import Cause, GameBegan, Moved, TurnBegan
+from simulator.model.world import World
+from simulator.queries.layers import moment_at
+from simulator.queries.moment import Moment
+from simulator.temporal import Entity, Time
+
+
+def is_summoning_sick(moment: Moment, permanent: Entity) -> bool:
+    """302.6: a creature not controlled continuously since its controller's most recent turn began."""
+    if not moment.is_creature(permanent) or moment.faces[permanent].has(Keyword.HASTE):  # 702.10b
+        return False
+    player = moment.controllers[permanent]
+    return not controlled_throughout(moment, permanent, player, since=latest_turn_start(moment, player))
+
+
+def latest_turn_start(moment: Moment, player: Entity) -> Time:
+    """Or the start of the game, for a player who has had no turn."""
+    for time, turn in moment.world.records.newest_first(TurnBegan):
+        if turn.player == player and (moment.time is None or time <= moment.time):
+            return time
+    return moment.world.records.last_time(GameBegan)
+
+
+def controlled_throughout(moment: Moment, permanent: Entity, player: Entity, since: Time) -> bool:
+    world = moment.world
+    if world.permanent.latest(permanent).start > since:
+        return False
+    until = world.now if moment.time is None else moment.time
+    times = _when_control_could_change(world, since, until) if _control_effect_held(world, since) else ()
+    return all(moment_at(world, time).controllers[permanent] == player for time in times)
+
+
+def _control_effect_held(world: World, since: Time) -> bool:
+    key = (_control_effect_held, since)
+    if key not in world.until_board_changes:
+        affects = [effect.value.affect for effect in world.effect.held_during(since, world.now)]
+        faces = [world.identity[each.entity].face for each in world.permanent.held_during(since, world.now)]
+        faces += [copy.value for copy in world.copy_of.held_during(since, world.now)]
+        affects += [affect for face in faces for affect in face.abilities.continuous]
+        world.until_board_changes[key] = any(affect.controlled_by for affect in affects)
+    return bool(world.until_board_changes[key])
+
+
+def _when_control_could_change(world: World, since: Time, until: Time) -> list[Time]:
+    """Control comes from the layers, so checking both ends would miss control that was lost and regained."""
+    times = {since}
+    for component in (world.permanent, world.attachment, world.effect, world.counters):
+        for interval in component.changed_during(since, until):
+            times.update(time for time in (interval.start, interval.end) if since < time <= until)
+    if any(moment_at(world, time).depends_on_more for time in times):
+        times.update(time for time, _ in world.records.during(since, until))
+    return sorted(times)
+
+
+def lands_played_this_turn(moment: Moment, player: Entity) -> int:
+    played = (move for _, move in moment.this_turn(Moved) if move.cause is Cause.PLAYED)
+    return sum(moment.world.permanent.latest(move.new).value == player for move in played)

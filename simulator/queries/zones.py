@@ -1,0 +1,48 @@
+"""What is where, and who knows it."""
+
+from simulator.language.vocabulary import HIDDEN_ZONES, Zone
+from simulator.model.world import World
+from simulator.temporal import Entity, Time
+
+
+def contents(world: World, zone: Zone, holder: Entity | None = None, at: Time | None = None) -> list[Entity]:
+    """The objects in a zone, from bottom to top. A library, hand or graveyard has a holder."""
+    cache = world.until_zones_change if at is None else {}
+    found: list[Entity] | None = cache.get((zone, holder))
+    if found is None:
+        locations = world.location.all(at).items()
+        placed = [(here.position, e) for e, here in locations if here.zone is zone and here.holder == holder]
+        found = cache[zone, holder] = [entity for _, entity in sorted(placed)]
+    return found
+
+
+def top_of_library(world: World, player: Entity, count: int) -> list[Entity]:
+    """Top first."""
+    return contents(world, Zone.LIBRARY, player)[::-1][: max(count, 0)]
+
+
+def zone_of(world: World, entity: Entity) -> Zone:
+    """An object has one zone for all its life (400.7), so this holds even for one that has gone."""
+    return world.location.latest(entity).value.zone
+
+
+def knows(world: World, viewer: Entity | None, card: Entity, at: Time | None = None) -> bool:
+    """Whether a player, or with None the public, may see a card where it is (400.2)."""
+    here = world.location.latest(card).value
+    if here.zone not in HIDDEN_ZONES or (here.zone is Zone.HAND and here.holder == viewer):
+        return True
+    knowers = world.known_to.get(card, at) or frozenset()
+    return viewer in knowers if viewer else len(knowers) == len(world.players)
+
+
+def physical_cards(world: World, player: Entity) -> list[Entity]:
+    """The cards that a player began the game with."""
+    first_objects = world.identity.all(at=0).items()
+    return sorted(card for card, identity in first_objects if identity.owner == player)
+
+
+def present_object(world: World, entity: Entity, at: Time | None = None) -> Entity:
+    """The last object that this one became."""
+    while (successor := world.successor.get(entity, at)) is not None:
+        entity = successor
+    return entity

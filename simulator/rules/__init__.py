@@ -1,0 +1,1 @@
+"""The rules, as events that each return the event which comes next."""

@@ -1,0 +1,75 @@
+"""The changes that can be proposed. Each may be prohibited or replaced before it is committed."""
+
+from msgspec import Struct
+
+from simulator.language.card import Face
+from simulator.language.vocabulary import Zone
+from simulator.model.components import Counters
+from simulator.model.records import Cause
+from simulator.temporal import Entity
+
+Applied = tuple[tuple[Entity, int], ...]
+"""The replacement effects that have had their one chance at a change (614.5)."""
+
+
+class Move(Struct, frozen=True):
+    object: Entity
+    to: Zone
+    cause: Cause
+    controller: Entity | None = None
+    """On the battlefield; by default its owner."""
+    tapped: bool = False
+    counters: Counters = ()
+    attached_to: Entity | None = None
+    copy_of: Face | None = None
+    to_bottom: bool = False
+    can_regenerate: bool = False
+    applied: Applied = ()
+
+
+class DealDamage(Struct, frozen=True):
+    source: Entity
+    recipient: Entity
+    amount: int
+    combat: bool = False
+    applied: Applied = ()
+
+
+class ChangeLife(Struct, frozen=True):
+    player: Entity
+    amount: int
+
+
+class SetTapped(Struct, frozen=True):
+    permanent: Entity
+    tapped: bool
+    by_effect: bool = False
+
+
+class ChangeCounters(Struct, frozen=True):
+    on: Entity
+    kind: str
+    amount: int
+
+
+class SetAttachment(Struct, frozen=True):
+    attachment: Entity
+    host: Entity | None
+
+
+Change = Move | DealDamage | ChangeLife | SetTapped | ChangeCounters | SetAttachment
+
+
+def destroy(permanent: Entity, *, can_regenerate: bool = True) -> Move:
+    """701.8a"""
+    return Move(permanent, Zone.GRAVEYARD, Cause.DESTROYED, can_regenerate=can_regenerate)
+
+
+def sacrifice(permanent: Entity) -> Move:
+    """701.21a"""
+    return Move(permanent, Zone.GRAVEYARD, Cause.SACRIFICED)
+
+
+def discard(card: Entity) -> Move:
+    """701.9a"""
+    return Move(card, Zone.GRAVEYARD, Cause.DISCARDED)

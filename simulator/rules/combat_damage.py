@@ -1,0 +1,81 @@
+"""510: assigning combat damage, and dealing it all at once."""
+
+from msgspec.structs import replace
+
+from simulator.language.english.words import listed
+from simulator.language.vocabulary import Keyword
+from simulator.model.world import World
+from simulator.protocol.answers import Division
+from simulator.protocol.decisions import Divide, Share, Topic
+from simulator.queries.combat import blockers_of, blocks_against, dealing_damage_now
+from simulator.queries.layers import present
+from simulator.queries.moment import Moment
+from simulator.rules.changes import DealDamage
+from simulator.rules.events import Ask, Event, Next
+from simulator.rules.proposing import Propose
+from simulator.temporal import Entity
+
+
+class CombatDamage(Event, frozen=True):
+    then: Next
+
+    def run(self, world: World) -> Next:
+        return _Assign(tuple(dealing_damage_now(present(world))), (), self.then)
+
+
+class _Assign(Event, frozen=True):
+    creatures: tuple[Entity, ...]
+    """Those that have yet to assign."""
+    assigned: tuple[DealDamage, ...]
+    then: Next
+
+    def run(self, world: World) -> Next:
+        if not self.creatures:
+            return Propose(self.assigned, self.then)  # 510.2
+        moment, creature = present(world), self.creatures[0]
+        power = moment.faces[creature].power
+        opponents, overflow = _recipients(moment, creature)
+        if power <= 0 or not (opponents or overflow):  # 510.1a, 510.1c
+            return self._assign({})
+        if len(opponents) + bool(overflow) == 1:
+            return self._assign({overflow or opponents[0]: power})
+        shares = tuple(Share(e, moment.faces[e].name, self._lethal(moment, creature, e)) for e in opponents)
+        prompt = f"Assign {moment.faces[creature].name}'s {power} damage to {listed(s.label for s in shares)}"
+        prompt += "; the rest tramples over" if overflow else ""
+        return Ask(
+            Divide(moment.controllers[creature], Topic.COMBAT_DAMAGE, prompt, power, shares, overflow), self
+        )
+
+    def answered(self, world: World, answer: Division) -> Next:
+        moment, creature = present(world), self.creatures[0]
+        opponents, overflow = _recipients(moment, creature)
+        amounts = dict(zip(opponents, answer.amounts, strict=True))
+        if overflow:
+            amounts[overflow] = moment.faces[creature].power - sum(answer.amounts)
+        return self._assign(amounts)
+
+    def _assign(self, amounts: dict[Entity, int]) -> Next:
+        damage = (
+            DealDamage(self.creatures[0], to, amount, combat=True) for to, amount in amounts.items() if amount
+        )
+        return replace(self, creatures=self.creatures[1:], assigned=(*self.assigned, *damage))
+
+    def _lethal(self, moment: Moment, source: Entity, creature: Entity) -> int:
+        """702.19b: damage that is marked or being assigned counts, and so does deathtouch (702.2c)."""
+        coming = [damage for damage in self.assigned if damage.recipient == creature]
+        if any(moment.faces[damage.source].has(Keyword.DEATHTOUCH) for damage in coming):
+            return 0
+        taken = (moment.world.damage.get(creature) or 0) + sum(damage.amount for damage in coming)
+        lethal = max(moment.faces[creature].toughness - taken, 0)
+        return min(lethal, 1) if moment.faces[source].has(Keyword.DEATHTOUCH) else lethal
+
+
+def _recipients(moment: Moment, creature: Entity) -> tuple[list[Entity], Entity | None]:
+    """The creatures that it fights, and the player who takes whatever they don't."""
+    world = moment.world
+    if creature in world.blocking:
+        return [
+            attacker for attacker in world.blocking[creature] if attacker in world.attacking
+        ], None  # 510.1d
+    gets_through = not blocks_against(moment, creature) or moment.faces[creature].has(Keyword.TRAMPLE)
+    return blockers_of(moment, creature), world.attacking[creature] if gets_through else None

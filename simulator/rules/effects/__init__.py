@@ -1,0 +1,5 @@
+"""What each instruction of the card language does. Importing a module registers its instructions."""
+
+from simulator.rules.effects import cards, control_flow, lasting, permanents, players, stack
+
+__all__ = ["cards", "control_flow", "lasting", "permanents", "players", "stack"]

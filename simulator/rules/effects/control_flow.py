@@ -1,0 +1,38 @@
+"""Instructions that hold other instructions."""
+
+from simulator.language import effects as e
+from simulator.language.abilities import Instructions, Triggered
+from simulator.language.english import program_text
+from simulator.language.expressions import Target, Targeted
+from simulator.language.node import rewrite
+from simulator.model.components import Delayed
+from simulator.model.world import World
+from simulator.queries.evaluation import holds
+from simulator.queries.layers import present
+from simulator.rules.events import Next
+from simulator.rules.interpreter import Frame, perform
+from simulator.rules.questions import said_yes, yes_or_no
+
+
+@perform.register
+def _if(effect: e.If, world: World, frame: Frame) -> Next:
+    return frame.next(effect.then if holds(present(world), effect.if_, frame.context) else effect.else_)
+
+
+@perform.register
+def _may(effect: e.May, world: World, frame: Frame) -> Next:
+    if frame.replies:
+        return frame.next(effect.may if said_yes(frame.replies[0]) else ())
+    face = present(world).face(frame.context.source)
+    prompt = f"{face.name}: {program_text(effect.may, face).removesuffix('.')}?"
+    return frame.ask(yes_or_no(frame.context.controller, prompt))
+
+
+@perform.register
+def _delay(effect: e.Delay, world: World, frame: Frame) -> Next:
+    """603.7a. Its targets were chosen for the spell or ability that creates it."""
+    do = rewrite(
+        effect.do, lambda node: Targeted(node) if isinstance(node, Target) else node, (Instructions, Targeted)
+    )
+    world.delayed.set(world.spawn(), Delayed(Triggered(do, effect.next_time), frame.context))
+    return frame.next()

@@ -1,0 +1,30 @@
+"""The one flat loop that drives the game."""
+
+from simulator.model.world import World
+from simulator.protocol.answers import Answer, Concede, Refused
+from simulator.rules.events import Ask, Event, Explainer, GameOver, Next
+from simulator.rules.state_based import lose
+from simulator.rules.triggering import notice_triggers
+
+
+def advance(world: World, event: Next) -> Ask | GameOver:
+    """Run events, one to a moment, until a player must decide or the game ends."""
+    notice_triggers(world)
+    while isinstance(event, Event):
+        world.tick()
+        event = event.run(world)
+        notice_triggers(world)
+    return event
+
+
+def resume(world: World, ask: Ask, answer: Answer) -> Ask | GameOver:
+    """Go on from a question. After `Refused`, the caller must roll the world back."""
+    world.tick()
+    if isinstance(answer, Concede):
+        if answer.seat not in world.players:
+            raise Refused(f"there is no seat {answer.seat}")
+        return lose(world, {answer.seat: "conceded"})  # 104.3a
+    explanation = ask.then.objection(world, answer) if isinstance(ask.then, Explainer) else None
+    if objection := explanation or ask.decision.objection(answer):
+        raise Refused(objection)
+    return advance(world, ask.then.answered(world, answer))

@@ -1,0 +1,51 @@
+"""117: who may act."""
+
+from simulator.model.world import GAME, World
+from simulator.protocol.answers import Action, Answer, Pass
+from simulator.protocol.decisions import Priority
+from simulator.queries.actions import available_actions, why_not
+from simulator.queries.layers import present
+from simulator.rules.casting import take_action
+from simulator.rules.events import Ask, Event, Explainer, Next
+from simulator.rules.resolving import Resolve
+from simulator.rules.stacking import StackTriggers
+from simulator.rules.state_based import state_based_actions
+from simulator.temporal import Entity
+
+
+class GivePriority(Event, frozen=True):
+    """117.5: state-based actions come first, then triggered abilities, until there are none of either."""
+
+    player: Entity
+    then: Next
+    """What follows when everyone passes with an empty stack."""
+
+    def run(self, world: World) -> Next:
+        return before_priority(world, self) or _HasPriority(self.player, 0, self.then).run(world)
+
+
+def before_priority(world: World, then: Next) -> Next | None:
+    return state_based_actions(world, then) or (StackTriggers(then) if world.triggered.all() else None)
+
+
+class _HasPriority(Explainer, frozen=True):
+    player: Entity
+    passes: int
+    then: Next
+
+    def run(self, world: World) -> Next:
+        return Ask(Priority(self.player, tuple(available_actions(present(world), self.player))), self)
+
+    def objection(self, world: World, answer: Answer) -> str | None:
+        return why_not(present(world), self.player, answer) if isinstance(answer, Action) else None
+
+    def answered(self, world: World, answer: Pass | Action) -> Next:
+        if not isinstance(answer, Pass):
+            return take_action(world, self.player, answer, GivePriority(self.player, self.then))  # 117.3c
+        if self.passes + 1 < len(world.players):
+            return _HasPriority(world.opponents(self.player)[0], self.passes + 1, self.then).run(
+                world
+            )  # 117.3d
+        if world.on_stack.all():
+            return Resolve(GivePriority(world.stage[GAME].active, self.then))  # 117.4, 117.3b
+        return self.then

@@ -1,0 +1,76 @@
+"""603.3: putting triggered abilities on the stack."""
+
+from simulator.model.records import AbilityTriggered
+from simulator.model.world import GAME, World
+from simulator.protocol.answers import Chosen
+from simulator.protocol.decisions import Choose, Option, Topic
+from simulator.queries.layers import present
+from simulator.queries.naming import item_text, name_of
+from simulator.queries.targeting import legal_modes
+from simulator.rules.announcing import Announce, record_targets
+from simulator.rules.casting import put_on_stack
+from simulator.rules.events import Ask, Event, Next
+from simulator.temporal import Entity
+
+
+class StackTriggers(Event, frozen=True):
+    """603.3b: each player's in APNAP order, in the order that they choose."""
+
+    then: Next
+
+    def run(self, world: World) -> Next:
+        waiting = _next_players_triggers(world)
+        if len(waiting) < 2:
+            return _PutOnStack(tuple(waiting), self) if waiting else self.then
+        moment, items = present(world), [world.triggered[trigger] for trigger in waiting]
+        choices = tuple(
+            Option(
+                str(number),
+                name_of(moment, item.context.source),
+                item_text(moment, item),
+                item.context.source,
+            )
+            for number, item in enumerate(items, start=1)
+        )
+        prompt = "Order your triggers, the first to resolve first"
+        player = items[0].context.controller
+        return Ask(
+            Choose(player, Topic.ORDER_TRIGGERS, prompt, choices, len(items), len(items), ordered=True), self
+        )
+
+    def answered(self, world: World, answer: Chosen) -> Next:
+        waiting = _next_players_triggers(world)
+        return _PutOnStack(tuple(waiting[int(number) - 1] for number in reversed(answer.values)), self)
+
+
+def _next_players_triggers(world: World) -> list[Entity]:
+    waiting = sorted(world.triggered.all().items())
+    for player in world.turn_order(world.stage[GAME].active):
+        if theirs := [trigger for trigger, item in waiting if item.context.controller == player]:
+            return theirs
+    return []
+
+
+class _PutOnStack(Event, frozen=True):
+    triggers: tuple[Entity, ...]
+    then: Next
+
+    def run(self, world: World) -> Next:
+        item = world.triggered[self.triggers[0]]
+        world.triggered.discard(self.triggers[0])
+        rest = _PutOnStack(self.triggers[1:], self.then) if self.triggers[1:] else self.then
+        if not legal_modes(present(world), item.instructions, item.context):
+            return rest  # 603.3d
+        ability = world.spawn()
+        put_on_stack(world, ability, item)
+        return Announce(ability, _Announced(ability, rest))
+
+
+class _Announced(Event, frozen=True):
+    ability: Entity
+    then: Next
+
+    def run(self, world: World) -> Next:
+        world.records.add(AbilityTriggered(self.ability))
+        record_targets(world, self.ability)
+        return self.then

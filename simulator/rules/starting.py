@@ -1,0 +1,116 @@
+"""103: starting the game, with the London mulligan."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from simulator.language.card import Face
+from simulator.language.english.words import counted
+from simulator.language.vocabulary import Step, Zone
+from simulator.model.components import Identity, Stage
+from simulator.model.records import Cause, GameBegan, HandDecided
+from simulator.model.world import GAME, World
+from simulator.protocol.answers import Chosen
+from simulator.protocol.decisions import Choose, Option, Topic
+from simulator.queries.zones import contents, top_of_library
+from simulator.rules.changes import Move
+from simulator.rules.events import Ask, Event, Next
+from simulator.rules.libraries import Shuffle
+from simulator.rules.moving import place
+from simulator.rules.proposing import Propose
+from simulator.rules.questions import choose_from_hand, entities
+from simulator.rules.turns import BeginTurn
+from simulator.temporal import Entity
+
+STARTING_LIFE = 20
+STARTING_HAND_SIZE = 7
+_KEEP_OR_MULLIGAN = (Option("keep", "keep"), Option("mulligan", "mulligan"))
+
+
+def add_card(world: World, face: Face, owner: Entity, zone: Zone, *, token: bool = False) -> Entity:
+    """Bring a card into a game that has not begun. A library takes it at the bottom."""
+    card = world.spawn()
+    world.identity.set(card, Identity(face, owner, physical=card, token=token))
+    place(world, card, zone, owner, at_bottom=zone is Zone.LIBRARY)
+    return card
+
+
+def start(world: World, decks: Sequence[Sequence[Face]], first: Entity | None) -> Next:
+    first = first or world.players[world.chance.permutation("first player", len(world.players))[0]]  # 103.1
+    for player, deck in zip(world.players, decks, strict=True):
+        world.life.set(player, STARTING_LIFE)
+        for face in deck:
+            add_card(world, face, player, Zone.LIBRARY)
+    world.stage.set(GAME, Stage(0, first, Step.MULLIGAN))
+    world.records.add(GameBegan(first))
+    return _deal(world.turn_order(first), _Declare(world.turn_order(first)))
+
+
+def _deal(players: tuple[Entity, ...], then: Next) -> Next:
+    for player in reversed(players):
+        then = _TakeBackHand(player, Shuffle(player, _DrawHand(player, then)))
+    return then
+
+
+def _mulligans(world: World, player: Entity) -> int:
+    return sum(each.player == player and not each.kept for _, each in world.records.of(HandDecided))
+
+
+class _TakeBackHand(Event, frozen=True):
+    player: Entity
+    then: Next
+
+    def run(self, world: World) -> Next:
+        hand = contents(world, Zone.HAND, self.player)
+        return Propose(tuple(Move(card, Zone.LIBRARY, Cause.DEALT) for card in hand), self.then)
+
+
+class _DrawHand(Event, frozen=True):
+    player: Entity
+    then: Next
+
+    def run(self, world: World) -> Next:
+        cards = top_of_library(world, self.player, STARTING_HAND_SIZE)
+        return Propose(tuple(Move(card, Zone.HAND, Cause.DEALT) for card in cards), self.then)
+
+
+class _Declare(Event, frozen=True):
+    """103.5: each player declares in turn, and then all who mulligan do so together."""
+
+    undeclared: tuple[Entity, ...]
+    mulliganing: tuple[Entity, ...] = ()
+
+    def run(self, world: World) -> Next:
+        if self.undeclared:
+            size = len(contents(world, Zone.HAND, self.undeclared[0]))
+            prompt = f"Keep your hand of {size}, or mulligan?"
+            choices = _KEEP_OR_MULLIGAN if size else _KEEP_OR_MULLIGAN[:1]
+            return Ask(Choose(self.undeclared[0], Topic.MULLIGAN, prompt, choices), self)
+        if not self.mulliganing:
+            return BeginTurn(1, world.stage[GAME].active)
+        then: Next = _Declare(self.mulliganing)
+        for player in reversed(self.mulliganing):
+            then = _Bottom(player, then)
+        return _deal(self.mulliganing, then)
+
+    def answered(self, world: World, answer: Chosen) -> Next:
+        player, kept = self.undeclared[0], answer.values == ("keep",)
+        world.records.add(HandDecided(player, kept))
+        mulliganing = self.mulliganing if kept else (*self.mulliganing, player)
+        return replace(self, undeclared=self.undeclared[1:], mulliganing=mulliganing)
+
+
+class _Bottom(Event, frozen=True):
+    player: Entity
+    then: Next
+
+    def run(self, world: World) -> Next:
+        count, hand = _mulligans(world, self.player), contents(world, Zone.HAND, self.player)
+        prompt = f"Put {counted(count, 'card')} on the bottom of your library"
+        return Ask(choose_from_hand(world, self.player, Topic.BOTTOM, prompt, hand, count), self)
+
+    def answered(self, world: World, answer: Chosen) -> Next:
+        return Propose(
+            tuple(Move(card, Zone.LIBRARY, Cause.EFFECT, to_bottom=True) for card in entities(answer)),
+            self.then,
+        )
