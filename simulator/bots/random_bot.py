@@ -1,0 +1,75 @@
+"""A bot that keeps its opening hand and then picks uniformly."""
+
+import random
+from collections import Counter
+from collections.abc import Callable
+from typing import assert_never
+
+from simulator.protocol.answers import Answer, Attacks, Blocks, Chosen, Division, Number, Pass
+from simulator.protocol.decisions import (
+    Choose,
+    ChooseNumber,
+    Decision,
+    DeclareAttackers,
+    DeclareBlockers,
+    Divide,
+    Priority,
+    Topic,
+)
+from simulator.protocol.views import View
+
+_DRAWS = 100
+"""How often an illegal whole is drawn again, which on a wide board could otherwise go on for ages."""
+
+
+class RandomBot:
+    def __init__(self, rng: random.Random | None = None) -> None:
+        self._rng = rng or random.Random()
+
+    def decide(self, decision: Decision, look: Callable[[], View] | None = None) -> Answer:
+        rng = self._rng
+        match decision:
+            case Priority(_, actions):
+                return rng.choice((Pass(), *actions))
+            case Choose(topic=Topic.MULLIGAN):
+                return Chosen(("keep",))
+            case Choose(options=options, minimum=least, maximum=most):
+                count = rng.randint(least, min(most, len(options)))
+                return Chosen(tuple(option.value for option in rng.sample(options, count)))
+            case ChooseNumber(minimum=least, maximum=most):
+                return Number(rng.randint(least, most))
+            case Divide():
+                return self._divide(decision)
+            case DeclareAttackers(_, candidates, defenders, required):
+                attackers = [each for each in candidates if each in required or rng.random() < 0.5]
+                return Attacks(tuple((attacker, rng.choice(defenders)) for attacker in attackers))
+            case DeclareBlockers():
+                return self._block(decision)
+        assert_never(decision)
+
+    def _divide(self, decision: Divide) -> Division:
+        places = range(len(decision.shares) + (decision.overflow is not None))
+        for _ in range(_DRAWS):
+            points = Counter(self._rng.choices(places, k=decision.amount))
+            division = Division(tuple(points[index] for index in range(len(decision.shares))))
+            if decision.objection(division) is None:
+                return division
+        return decision.enough_for_each()
+
+    def _block(self, decision: DeclareBlockers) -> Blocks:
+        for _ in range(_DRAWS):
+            pairs = []
+            for blocker in decision.blockers:
+                if blocker.limit > 1:
+                    blocked = [attacker for attacker in blocker.can_block if self._rng.random() < 0.5]
+                else:
+                    blocked = [
+                        attacker for attacker in [self._rng.choice((None, *blocker.can_block))] if attacker
+                    ]
+                pairs += [(blocker.id, attacker) for attacker in blocked[: blocker.limit]]
+            if decision.objection(blocks := Blocks(tuple(pairs))) is None:
+                return blocks
+        counts = Counter(attacker for _, attacker in pairs)
+        return Blocks(
+            tuple(pair for pair in pairs if counts[pair[1]] > 1 or pair[1] not in decision.need_two)
+        )

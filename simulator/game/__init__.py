@@ -1,0 +1,1 @@
+"""One game of Magic, as programs drive it."""

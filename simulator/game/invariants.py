@@ -1,0 +1,76 @@
+"""What must be true at every decision. Slow: for tests and soak runs."""
+
+from collections import Counter
+
+from simulator.game.game import Game
+from simulator.language.vocabulary import Zone
+from simulator.protocol.answers import Answer, Refused
+from simulator.protocol.decisions import Priority
+from simulator.queries.layers import Projection, present
+from simulator.queries.zones import contents, physical_cards
+
+
+class BrokenInvariant(Exception):
+    pass
+
+
+def check_zones(game: Game) -> None:
+    """Every card is in exactly one zone, and what the caches say is what the plain queries say."""
+    world = game._world
+    cards = (world.identity.get(entity) for entity in world.location.all())
+    found = Counter(card.physical for card in cards if card and not card.token)
+    owned = (card for player in world.players for card in physical_cards(world, player))
+    _require(
+        found == Counter(card for card in owned if not world.identity[card].token), "each card is in one zone"
+    )
+    for zone, component in ((Zone.BATTLEFIELD, world.permanent), (Zone.STACK, world.on_stack)):
+        _require(contents(world, zone) == sorted(component.all()), f"the {zone} holds its own objects")
+    for player in world.players:
+        for zone in (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD):
+            _require(
+                contents(world, zone, player) == contents(world, zone, player, world.now), "zones are fresh"
+            )
+    cached, fresh = present(world), Projection(world, None)
+    same = (cached.faces, cached.controllers, cached.rules) == (fresh.faces, fresh.controllers, fresh.rules)
+    _require(same, "the cached layers are fresh")
+
+
+def check_offers(game: Game) -> None:
+    """Every action that is offered is accepted."""
+    decision, position = game.decision, game.position
+    for action in decision.actions if isinstance(decision, Priority) else ():
+        try:
+            game.answer(action)
+        except Refused as refusal:
+            raise BrokenInvariant(f"{action} was offered, then refused: {refusal}") from None
+        game.rewind(position)
+
+
+def answer_twice(game: Game, answer: Answer) -> None:
+    """Give an answer, roll it back and give it again. Both must undo and redo the world exactly."""
+    position, before = game.position, _state(game, game._world.now)
+    time = game._world.now
+    game.answer(answer)
+    after = _state(game, time)
+    game.rewind(position)
+    _require(_state(game, time) == before, "a rollback restores the state")
+    game.answer(answer)
+    _require(_state(game, time) == after, "a replay gives the same state")
+
+
+def check_replay(game: Game, position: int) -> None:
+    """Roll back to a position and give the same answers again. The whole history must be the same."""
+    answers, history = game.answers[position:], game._world.contents()
+    game.rewind(position)
+    for answer in answers:
+        game.answer(answer)
+    _require(game._world.contents() == history, "a long replay gives the same history")
+
+
+def _state(game: Game, since: int) -> object:
+    return game._world.contents(since), game._checkpoints[-1]
+
+
+def _require(holds: bool, invariant: str) -> None:
+    if not holds:
+        raise BrokenInvariant(f"not so: {invariant}")

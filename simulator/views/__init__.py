@@ -1,0 +1,1 @@
+"""Builds what one seat, or a spectator, may know. Nothing is copied and then redacted."""

@@ -1,0 +1,103 @@
+"""The view of a whole game at one time."""
+
+from collections.abc import Callable, Iterator
+from itertools import count
+
+from simulator.language.effects import Duration
+from simulator.language.english import ability_text
+from simulator.language.english.abilities import changes_of
+from simulator.language.english.words import listed, verb
+from simulator.language.vocabulary import Zone
+from simulator.model.world import GAME, World
+from simulator.protocol.views import Outcome, PlayerView, View
+from simulator.queries.layers import moment_at
+from simulator.queries.mana_sources import open_mana, pool
+from simulator.queries.moment import Moment
+from simulator.queries.naming import name_of, shield_text
+from simulator.queries.zones import knows
+from simulator.temporal import Entity, Time
+from simulator.views.cards import card_view, permanent_view, stack_view
+
+
+def view_of(world: World, viewer: Entity | None, time: Time | None, outcome: Outcome | None) -> View:
+    return _view(world, viewer, time, outcome, lambda card: knows(world, viewer, card, time))
+
+
+def all_seeing_view(world: World, time: Time | None, outcome: Outcome | None) -> View:
+    """With every hand and library open. No seat may be shown this during a game."""
+    return _view(world, None, time, outcome, lambda card: True)
+
+
+def _view(
+    world: World,
+    viewer: Entity | None,
+    time: Time | None,
+    outcome: Outcome | None,
+    sees: Callable[[Entity], bool],
+) -> View:
+    moment, stage = moment_at(world, time), world.stage.get(GAME, time)
+    assert stage is not None
+    in_graveyards, in_exile = count(1), count(1)
+    players = []
+    for player in world.players:
+        hand, library = moment.contents(Zone.HAND, player), moment.contents(Zone.LIBRARY, player)
+        exiled = (card for card in moment.contents(Zone.EXILE) if world.identity[card].owner == player)
+        known = (card_view(moment, card) for card in hand if sees(card))
+        players.append(
+            PlayerView(
+                seat=player,
+                name=world.names[player],
+                life=world.life.get(player, time) or 0,
+                poison=moment.counters(player).get("poison", 0),
+                hand_size=len(hand),
+                library_size=len(library),
+                mana_pool=pool(moment, player),
+                open_mana=open_mana(moment, player),
+                hand=tuple(sorted(known, key=lambda card: (card.mana_value, card.name))),
+                library=tuple(
+                    (n, card_view(moment, card)) for n, card in enumerate(library[::-1], 1) if sees(card)
+                ),
+                battlefield=tuple(
+                    permanent_view(moment, permanent) for permanent in moment.permanents(player)
+                ),
+                graveyard=tuple(
+                    card_view(moment, card, f"g{next(in_graveyards)}")
+                    for card in moment.contents(Zone.GRAVEYARD, player)
+                ),
+                exile=tuple(card_view(moment, card, f"x{next(in_exile)}") for card in exiled),
+            )
+        )
+    stack = [stack_view(moment, entity, f"s{n}") for n, entity in enumerate(moment.contents(Zone.STACK), 1)]
+    return View(
+        viewer=viewer,
+        turn=stage.turn,
+        active=stage.active,
+        step=stage.step.value,
+        players=tuple(players),
+        stack=tuple(reversed(stack)),
+        effects=tuple(_effects(moment)),
+        outcome=outcome,
+    )
+
+
+def _effects(moment: Moment) -> Iterator[str]:
+    world = moment.world
+    for entity, effect in sorted(world.effect.all(moment.time).items()):
+        if any(permanent in moment.faces for permanent in effect.affected):
+            yield f"{name_of(moment, effect.source)}: {effect_text(moment, entity)}"
+    for _, shield in sorted(world.shield.all(moment.time).items()):
+        yield f"{name_of(moment, shield.context.source)}: {shield_text(moment, shield)}"
+    for _, delayed in sorted(world.delayed.all(moment.time).items()):
+        source = moment.face(delayed.context.source)
+        yield f"{source.name}, once: {ability_text(delayed.ability, source)}"
+
+
+def effect_text(moment: Moment, entity: Entity) -> str:
+    """What a continuous effect from a resolution does, and to what."""
+    effect = moment.world.effect.latest(entity).value
+    changes = changes_of(effect.affect)
+    if effect.affect.controlled_by:
+        changes.insert(0, f"is controlled by {name_of(moment, effect.controller)}")
+    names = listed(name_of(moment, permanent) for permanent in effect.affected)
+    until = " until end of turn" if effect.affect.until is Duration.END_OF_TURN else ""
+    return f"{names} {listed(verb(change, bare=len(effect.affected) > 1) for change in changes)}{until}"
