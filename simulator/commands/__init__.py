@@ -1,0 +1,1 @@
+"""Typed lines, for prompts and scenarios alike: what they say, and the answers that they stand for."""

@@ -1,0 +1,178 @@
+"""The one parser of typed lines."""
+
+import re
+from typing import Literal
+
+from simulator.commands import syntax as s
+from simulator.commands.syntax import NotUnderstood
+from simulator.inputs.errors import did_you_mean
+from simulator.protocol.views import STEPS
+
+LONGEST_LINE = 2000
+MOST_REPEATS = 100
+STEPS_WITH_PRIORITY = tuple(step for step in STEPS if step not in ("untap", "cleanup"))
+TABLE_VERBS = ("end", "cancel", "redo", "show", "why", "history", "stops", "yield", "concede", "help", "quit")
+_SHORT = {"p": "pass", "u": "undo", "?": "help", "exit": "quit", "blocks": "block", "attacks": "attack"}
+_N = "[0-9]{1,9}"
+_HANDLES = re.compile(rf"[a-z]?{_N}([ ,]+[a-z]?{_N})+", re.IGNORECASE)
+_CLAUSES = {
+    "ability": rf"#({_N})",
+    "x": rf"x ?= ?({_N})",
+    "mode": rf"mode ({_N}(?: ?, ?{_N})*)",
+    "with": r"with ([a-z]+)",
+    "times": rf"x({_N})",
+    "hold": "(hold)",
+    "spare": "(spare)",
+}
+_AFTER_TARGETS = ("times", "hold", "spare")
+_CASTING_OPTIONS = frozenset(
+    {
+        "kicker",
+        "flashback",
+        "dash",
+        "fuse",
+        "convoke",
+        "delve",
+        "evoke",
+        "morph",
+        "madness",
+        "buyback",
+        "overload",
+    }
+)
+
+
+def parse(line: str) -> s.Command:
+    """
+    >>> parse("cast Fireball x=3 -> Bob; Grizzly Bears").targets
+    ('Bob', 'Grizzly Bears')
+    """
+    if len(line) > LONGEST_LINE:
+        raise NotUnderstood(f"a line can be at most {LONGEST_LINE} characters")
+    line = " ".join(line.replace("→", "->").split())
+    word, _, rest = line.partition(" ")
+    verb = _SHORT.get(word.lower(), word.lower())
+    match verb:
+        case "" | "pass" if not rest:
+            return s.PassPriority()
+        case "play" | "cast" | "activate":
+            return parse_use(verb, rest)
+        case "pay":
+            return s.TapForMana(_required(split_list(rest), "pay CARD; CARD"))
+        case "attack":
+            return _attack(rest)
+        case "block":
+            return _block(rest)
+        case "choose" | "order":
+            items = _required(split_list(rest), f"{verb} CARD; CARD")
+            return s.Pick(items, verb)
+        case "until":
+            return _until(rest.lower())
+        case "resolve":
+            return s.Resolve(_count(rest, "resolve N") if rest else None)
+        case "undo":
+            return _undo(rest.lower())
+    return s.Other(verb, rest) if verb in TABLE_VERBS else s.Pick(split_list(line))
+
+
+def split_list(text: str) -> tuple[str, ...]:
+    """Items go between semicolons. Handles and numbers need only spaces, and `2 Forest` is two items."""
+    items: list[str] = []
+    for item in filter(None, map(str.strip, text.split(";"))):
+        if _HANDLES.fullmatch(item):
+            items += re.split("[ ,]+", item)
+        elif several := re.fullmatch(r"([1-9][0-9]?) ([^\W\d].*)", item):
+            items += [several[2]] * int(several[1])
+        else:
+            items.append(item)
+    return tuple(items)
+
+
+def parse_use(verb: Literal["play", "cast", "activate"] | None, text: str) -> s.Use:
+    clauses: dict[str, list[str]] = {name: [] for name in _CLAUSES}
+    card, arrow, targets = (part.strip() for part in text.partition("->"))
+    last = _strip_clauses(targets if arrow else card, _AFTER_TARGETS, clauses)
+    last, pays, sources = last.partition(" pay ")
+    card, targets = (card, _strip_clauses(last, _AFTER_TARGETS, clauses)) if arrow else (last, "")
+    card = _strip_clauses(card, tuple(_CLAUSES), clauses)
+    if not card or (arrow and not targets) or "->" in targets:
+        raise NotUnderstood(f"expected: {verb or 'cast'} CARD -> TARGET; TARGET")
+    if repeated := [name for name, found in clauses.items() if len(found) > 1 and name != "with"]:
+        raise NotUnderstood(f"{repeated[0]} is given twice")
+    numbers = {name: int(clauses[name][0]) for name in ("ability", "x", "times") if clauses[name]}
+    if not 1 <= numbers.get("times", 1) <= MOST_REPEATS:
+        raise NotUnderstood(f"a command can be repeated from 1 to {MOST_REPEATS} times")
+    return s.Use(
+        verb,
+        card,
+        ability=numbers.get("ability"),
+        x=numbers.get("x"),
+        options=tuple(clauses["with"]),
+        modes=tuple(mode.strip() for found in clauses["mode"] for mode in found.split(",")),
+        targets=split_list(targets),
+        pay_with=split_list(sources) if pays else None,
+        spare_hand=bool(clauses["spare"]),
+        hold=bool(clauses["hold"]),
+        times=numbers.get("times", 1),
+    )
+
+
+def _strip_clauses(text: str, names: tuple[str, ...], found: dict[str, list[str]]) -> str:
+    """Take clauses off the end, where they can't be mistaken for part of a name."""
+    for name in names:
+        clause = re.search(f" {_CLAUSES[name]}$", text, re.IGNORECASE)
+        if clause and (name != "with" or clause[1].lower() in _CASTING_OPTIONS):
+            found[name].append(clause[1].lower())
+            return _strip_clauses(text[: clause.start()], names, found)
+    return text
+
+
+def _attack(text: str) -> s.Attack:
+    attackers, arrow, defender = (part.strip() for part in re.sub("(?i)^with ", "", text).partition("->"))
+    names = _required(split_list(attackers), "attack CARD; CARD, or attack all, or attack none")
+    word = attackers.lower()
+    return s.Attack(
+        () if word in ("none", "all") else names, defender if arrow else None, everyone=word == "all"
+    )
+
+
+def _block(text: str) -> s.Block:
+    pairs: list[tuple[str, str | None]] = []
+    for item in _required(
+        tuple(filter(str.strip, text.split(";"))), "block BLOCKER -> ATTACKER, or block none"
+    ):
+        blockers, arrow, attacker = (part.strip() for part in item.partition("->"))
+        if not blockers or (arrow and not attacker) or "->" in attacker:
+            raise NotUnderstood("expected: block BLOCKER -> ATTACKER; BLOCKER -> ATTACKER")
+        pairs += [(blocker, attacker or None) for blocker in split_list(blockers)]
+    return s.Block(() if text.lower() == "none" else tuple(pairs))
+
+
+def _until(text: str) -> s.Until:
+    found = re.fullmatch(rf"(?:turn ({_N}) )?(.*)", text)
+    assert found
+    if found[2] not in STEPS_WITH_PRIORITY:
+        hint = did_you_mean(found[2], STEPS_WITH_PRIORITY) or f" ({', '.join(STEPS_WITH_PRIORITY)})"
+        raise NotUnderstood(f"expected: until STEP, or until turn N STEP{hint}")
+    return s.Until(found[2], int(found[1]) if found[1] else None)
+
+
+def _undo(text: str) -> s.Undo:
+    usage = "undo, undo N, undo turn, or undo turn N"
+    if text == "turn":
+        return s.Undo(turn="this")
+    if text.startswith("turn "):
+        return s.Undo(turn=_count(text.removeprefix("turn "), usage))
+    return s.Undo(_count(text, usage) if text else 1)
+
+
+def _count(text: str, usage: str) -> int:
+    if not re.fullmatch(_N, text) or int(text) == 0:
+        raise NotUnderstood(f"expected: {usage}")
+    return int(text)
+
+
+def _required(items: tuple[str, ...], usage: str) -> tuple[str, ...]:
+    if not items:
+        raise NotUnderstood(f"expected: {usage}")
+    return items

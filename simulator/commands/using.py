@@ -1,0 +1,80 @@
+"""Carries out `play`, `cast` and `activate`, with the choices that were given on the same line."""
+
+from collections.abc import Callable
+
+from simulator.commands.answering import Names, chosen, find_each
+from simulator.commands.syntax import NotUnderstood, Use
+from simulator.game.game import Game
+from simulator.game.inspector import Inspector
+from simulator.protocol.answers import (
+    Action,
+    Activate,
+    Answer,
+    Cast,
+    Chosen,
+    Number,
+    Payment,
+    PlayLand,
+    Refused,
+)
+from simulator.protocol.decisions import Choose, ChooseNumber, Topic
+
+
+def use(command: Use, seat: int, game: Game, names: Names, give: Callable[[Answer], None]) -> None:
+    """Questions that the line does not answer are left open. After an error, the caller rewinds."""
+    inspector = Inspector(game)
+    action = _action(command, seat, inspector, names)
+    if command.options:
+        raise Refused(f"it can't be cast with {command.options[0]} (601.2b)")
+    give(action)
+    modes, x, targets = command.modes, command.x, command.targets
+    while inspector.action_in_progress is not None:
+        match decision := game.decision:
+            case Choose(topic=Topic.MODE) if modes:
+                give(Chosen(modes))
+                modes = ()
+            case ChooseNumber(topic=Topic.X) if x is not None:
+                give(Number(x))
+                x = None
+            case Choose(topic=Topic.TARGET) if targets or (command.targets and decision.minimum == 0):
+                count = max(decision.maximum, 1)
+                give(chosen(targets[:count], decision, names))
+                targets = targets[count:]
+            case Choose(topic=Topic.MODE) | ChooseNumber() if targets or x is not None:
+                if (forced := decision.only_answer()) is None or isinstance(decision, ChooseNumber):
+                    needed = "x=N" if isinstance(decision, ChooseNumber) else "mode N"
+                    raise NotUnderstood(f"add {needed} after the card, or leave the choices off the line")
+                give(forced)
+            case _:
+                break
+    if modes or x is not None:
+        raise Refused(f"it has no {'modes' if modes else 'X'} to choose (601.2b)")
+    if targets:
+        too_many = len(targets) < len(command.targets)
+        raise Refused("it can't have that many targets (601.2c)" if too_many else "it has no target (601.2c)")
+
+
+def _action(command: Use, seat: int, inspector: Inspector, names: Names) -> Action:
+    payment = Payment(spare_hand=command.spare_hand)
+    if command.pay_with is not None:
+        sources = find_each(command.pay_with, inspector.mana_sources(seat), names)
+        payment = Payment(tuple(sources), command.spare_hand)
+
+    def actions(card: int) -> list[Action]:
+        if command.verb != "activate":
+            is_land = command.verb == "play" or (command.verb is None and inspector.is_land(card))
+            return [PlayLand(card) if is_land else Cast(card, payment)]
+        count = len(inspector.abilities(card))
+        numbers = [command.ability] if command.ability is not None else range(1, max(count, 1) + 1)
+        return [Activate(card, number, payment) for number in numbers]
+
+    def usable(card: int) -> bool:
+        return any(inspector.why_not(seat, action) is None for action in actions(card))
+
+    if command.ability is not None and command.verb != "activate":
+        raise NotUnderstood("#N picks an ability to activate")
+    card = names.find(command.card, usable, in_hand=command.verb != "activate")
+    if len(possible := actions(card)) > 1 and usable(card):
+        texts = (f"#{number} {text}" for number, (text, _) in enumerate(inspector.abilities(card), start=1))
+        raise NotUnderstood("\n  ".join((f"say which ability, as in: activate {command.card} #1", *texts)))
+    return possible[0]

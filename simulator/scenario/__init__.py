@@ -1,0 +1,1 @@
+"""Scripted games: a board, a script, and what must then be true."""

@@ -1,0 +1,114 @@
+"""Reads a scenario's `players` and `start`."""
+
+import re
+
+from msgspec.structs import replace
+
+from simulator.commands.parser import STEPS_WITH_PRIORITY
+from simulator.game.position import Placed, Position, Seat
+from simulator.inputs.strict_yaml import Yaml
+from simulator.inputs.text import name_key
+from simulator.language.card_yaml import read_token
+from simulator.language.library import card_library
+from simulator.language.vocabulary import COUNTER_KIND, Step, Zone
+
+ZONES = ("battlefield", "hand", "graveyard", "exile", "library")
+MOST_CARDS = 2000
+_RESERVED = ("cards", "winner", "stack", "draw", "none")
+_OF_PERMANENTS = ("tapped", "damage", "counters", "attached", "owner")
+
+
+def counted_name(yaml: Yaml) -> tuple[int, str]:
+    """`2 Mountain`, or just `Mountain`."""
+    found = re.fullmatch(r"(?:([0-9]{1,30})x? +)?(\S.*)", yaml.text().strip())
+    if not found or int(found[1] or 1) > MOST_CARDS:
+        raise yaml.error(f"expected a card's name, perhaps after a count of at most {MOST_CARDS:,}")
+    return int(found[1] or 1), found[2]
+
+
+def read_counters(yaml: Yaml) -> dict[str, int]:
+    for kind, count in yaml.fields().items():
+        if not re.fullmatch(COUNTER_KIND, kind):
+            raise count.error(f"a counter is a size such as +1/+1 or a lower-case word, not {kind!r}")
+    return {kind: count.integer(low=0) for kind, count in yaml.fields().items()}
+
+
+class BoardReader:
+    def __init__(self, players: Yaml, start: Yaml | None) -> None:
+        self._names = list(players.fields())
+        if len(self._names) != 2:
+            raise players.error(f"a scenario takes two players, not {len(self._names)}")
+        self._cards: list[Placed] = []
+        self._attachments: dict[int, Yaml] = {}
+        self._aliases: dict[str, int] = {}
+        seats = tuple(self._player(seat, *player) for seat, player in enumerate(players.fields().items(), 1))
+        given = start.fields(("turn", "active", "step")) if start else {}
+        board = Position(
+            seats,
+            tuple(self._cards),
+            turn=given["turn"].integer(low=1) if "turn" in given else 1,
+            active=self._seat(given["active"]) if "active" in given else 1,
+            step=Step(given["step"].one_of(STEPS_WITH_PRIORITY)) if "step" in given else Step.MAIN1,
+        )
+        self.aliases = {alias: board.card_number(index) for alias, index in self._aliases.items()}
+        for index, host in self._attachments.items():
+            self._cards[index] = replace(self._cards[index], attached_to=self._host(board, index, host))
+        self.position = replace(board, cards=tuple(self._cards))
+
+    def _seat(self, yaml: Yaml) -> int:
+        return self._names.index(yaml.one_of(self._names)) + 1
+
+    def _player(self, seat: int, name: str, yaml: Yaml) -> Seat:
+        if name in _RESERVED or not name.strip() or re.search("[:;]", name):
+            raise yaml.error(f"{name!r} can't be a player's name")
+        fields = yaml.fields(("life", "poison", *ZONES))
+        zones = {key: value for key, value in fields.items() if key in ZONES}
+        for zone, cards in (zones | {"library": zones.get("library", Yaml("20 Wastes", yaml.place))}).items():
+            for card in cards.items():
+                self._card(seat, Zone(zone), card)
+        return Seat(name, **{key: fields[key].integer() for key in ("life", "poison") if key in fields})
+
+    def _card(self, seat: int, zone: Zone, yaml: Yaml) -> None:
+        keys = ("card", "as", *(("token", *_OF_PERMANENTS) if zone is Zone.BATTLEFIELD else ()))
+        fields = {"card": yaml} if isinstance(yaml.value, str) else yaml.fields(keys)
+        if ("card" in fields) == ("token" in fields):
+            raise yaml.error("expected either the key 'card' or the key 'token'")
+        if "token" in fields:
+            count, card = 1, read_token(fields["token"])
+        else:
+            count, name = counted_name(fields["card"])
+            card = card_library().card(name, fields["card"].place)
+        if zone is Zone.BATTLEFIELD and not card.faces[0].is_permanent:
+            raise yaml.error(f"{card.name} can't be on the battlefield")
+        if len(self._cards) + count > MOST_CARDS:
+            raise yaml.error(f"a scenario can hold at most {MOST_CARDS:,} cards")
+        if "as" in fields:
+            alias = name_key(fields["as"].text())
+            if alias in self._aliases or count != 1:
+                raise fields["as"].error(f"the alias {alias!r} must name exactly one card")
+            self._aliases[alias] = len(self._cards)
+        placed = Placed(
+            card,
+            self._seat(fields["owner"]) if "owner" in fields else seat,
+            zone,
+            controller=seat,
+            tapped="tapped" in fields and fields["tapped"].boolean(),
+            damage=fields["damage"].integer(low=0) if "damage" in fields else 0,
+            counters=tuple(read_counters(fields["counters"]).items()) if "counters" in fields else (),
+        )
+        for _ in range(count):
+            if "attached" in fields:
+                self._attachments[len(self._cards)] = fields["attached"]
+            self._cards.append(placed)
+
+    def _host(self, board: Position, attachment: int, yaml: Yaml) -> int:
+        if yaml.text() in self._names:
+            return self._seat(yaml)
+        key = name_key(yaml.text())
+        for index, placed in enumerate(self._cards):
+            whose = self._names[(placed.controller or placed.owner) - 1]
+            names = (name_key(placed.card.name), name_key(f"{whose}'s {placed.card.name}"))
+            named = self._aliases[key] == index if key in self._aliases else key in names
+            if named and placed.zone is Zone.BATTLEFIELD and index != attachment:
+                return board.card_number(index)
+        raise yaml.error(f"there is no {yaml.text()!r} on the battlefield to attach it to")
