@@ -21,6 +21,12 @@ abilities:
   - when: {enters: this}
     do: [{lose_life: 2, who: {target: player}}, {gain_life: 2}]
 ---
+name: Bog Wraith
+cost: "{3}{B}"
+type: Creature — Wraith
+stats: 3/3
+abilities: [{landwalk: Swamp}]
+---
 name: Certain Death
 cost: "{5}{B}"
 type: Sorcery
@@ -35,10 +41,50 @@ type: Creature — Zombie Minotaur
 stats: 3/2
 abilities: [menace]
 ---
+name: Dark Ritual
+cost: "{B}"
+type: Instant
+spell: {add: "{B}{B}{B}"}
+---
+name: Death Wind
+cost: "{X}{B}"
+type: Instant
+spell: {affect: {target: creature}, gets: -X/-X, until: end of turn}
+---
+name: Demonic Tutor
+cost: "{1}{B}"
+type: Sorcery
+spell: {search: card, to: hand}
+---
+name: Diabolic Edict
+cost: "{1}{B}"
+type: Instant
+spell: {sacrifices: creature, who: {target: player}}
+---
+name: Doomed Dissenter
+cost: "{1}{B}"
+type: Creature — Human
+stats: 1/1
+abilities:
+  - when: {dies: this}
+    do: {create: {type: Creature — Zombie, colours: black, stats: 2/2}}
+---
+name: Drudge Skeletons
+cost: "{1}{B}"
+type: Creature — Skeleton
+stats: 1/1
+abilities:
+  - {cost: "{B}", do: {regenerate: this}}
+---
 name: Dune Beetle
 cost: "{1}{B}"
 type: Creature — Insect
 stats: 1/4
+---
+name: Duress
+cost: "{B}"
+type: Sorcery
+spell: {choose_to_discard: noncreature nonland card, from: {target: opponent}}
 ---
 name: Essence Extraction
 cost: "{1}{B}{B}"
@@ -52,6 +98,25 @@ stats: 2/2
 abilities:
   - when: {enters: this}
     do: {may: {return: {target: {is: creature card, zone: graveyard, owner: you}}, to: hand}}
+---
+name: Greed
+cost: "{3}{B}"
+type: Enchantment
+abilities:
+  - {cost: {pay: "{B}", life: 2}, do: {draw: 1}}
+---
+name: Mind Rot
+cost: "{2}{B}"
+type: Sorcery
+spell: {discard: 2, who: {target: player}}
+---
+name: Nantuko Husk
+cost: "{2}{B}"
+type: Creature — Zombie Insect
+stats: 2/2
+abilities:
+  - cost: {sacrifice: creature}
+    do: {affect: this, gets: +2/+2, until: end of turn}
 ---
 name: Nightmare
 cost: "{5}{B}"
@@ -68,6 +133,13 @@ cost: "{B}"
 type: Sorcery
 spell: {return: {target: {is: creature card, zone: graveyard, owner: you}}, to: hand}
 ---
+name: Royal Assassin
+cost: "{1}{B}{B}"
+type: Creature — Human Assassin
+stats: 1/1
+abilities:
+  - {cost: "{T}", do: {destroy: {target: tapped creature}}}
+---
 name: Sengir Vampire
 cost: "{3}{B}{B}"
 type: Creature — Vampire
@@ -76,6 +148,31 @@ abilities:
   - flying
   - when: {dies: {is: creature, damaged_this_turn_by: this}}
     do: {put: +1/+1, on: this}
+---
+name: Severed Legion
+cost: "{1}{B}{B}"
+type: Creature — Zombie
+stats: 2/2
+abilities: [fear]
+---
+name: Sign in Blood
+cost: "{B}{B}"
+type: Sorcery
+spell: [{draw: 2, who: {target: player}}, {lose_life: 2, who: the target}]
+---
+name: Slaughter Pact
+cost: "{0}"
+type: Instant
+colours: black
+spell:
+  - destroy: {target: nonblack creature}
+  - next_time: {beginning: upkeep, of: you}
+    do: {do: {lose_game: you}, unless: you, pays: "{2}{B}"}
+---
+name: Smother
+cost: "{1}{B}"
+type: Instant
+spell: {destroy: {target: {is: creature, mana_value: 3 or less}}, no_regeneration: true}
 ---
 name: Tattered Mummy
 cost: "{1}{B}"
@@ -110,3 +207,15 @@ cost: "{1}{B}{B}"
 type: Creature — Vampire Shaman
 stats: 2/3
 abilities: [flying, deathtouch, lifelink]
+---
+name: Vendetta
+cost: "{B}"
+type: Instant
+spell:
+  - {destroy: {target: nonblack creature}, no_regeneration: true}
+  - lose_life: {toughness_of: the target}
+---
+name: Zombify
+cost: "{3}{B}"
+type: Sorcery
+spell: {return: {target: {is: creature card, zone: graveyard, owner: you}}, to: battlefield}

@@ -1,25 +1,68 @@
-name: Plains
-type: Basic Land — Plains
+name: Azorius Guildgate
+type: Land — Gate
+abilities:
+  - enters_tapped: this
+  - {cost: "{T}", do: {add: "{W} or {U}"}}
 ---
-name: Island
-type: Basic Land — Island
+name: Cabal Coffers
+type: Land
+abilities:
+  - cost: "{2}, {T}"
+    do: {add: "{B}", for_each: {is: Swamp, controller: you}}
 ---
-name: Swamp
-type: Basic Land — Swamp
----
-name: Mountain
-type: Basic Land — Mountain
+name: City of Brass
+type: Land
+abilities:
+  - {when: {becomes_tapped: this}, do: {damage: 1, to: you}}
+  - {cost: "{T}", do: {add: any colour}}
 ---
 name: Forest
 type: Basic Land — Forest
 ---
-name: Wastes
-type: Basic Land
+name: Island
+type: Basic Land — Island
+---
+name: Mountain
+type: Basic Land — Mountain
+---
+name: Plains
+type: Basic Land — Plains
+---
+name: Rakdos Carnarium
+type: Land
 abilities:
-  - {cost: "{T}", do: {add: "{C}"}}
+  - enters_tapped: this
+  - when: {enters: this}
+    do:
+      - choose_permanent: {is: land, controller: you}
+      - {return: the chosen permanent, to: hand}
+  - {cost: "{T}", do: {add: "{B}{R}"}}
+---
+name: Swamp
+type: Basic Land — Swamp
 ---
 name: Terramorphic Expanse
 type: Land
 abilities:
   - cost: {pay: "{T}", sacrifice: this}
     do: {search: basic land card, to: battlefield, tapped: true}
+---
+name: Treetop Village
+type: Land
+abilities:
+  - enters_tapped: this
+  - {cost: "{T}", do: {add: "{G}"}}
+  - cost: "{1}{G}"
+    do:
+      affect: this
+      adds_types: Creature
+      subtypes: Ape
+      colours: green
+      base: 3/3
+      gains: trample
+      until: end of turn
+---
+name: Wastes
+type: Basic Land
+abilities:
+  - {cost: "{T}", do: {add: "{C}"}}

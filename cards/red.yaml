@@ -1,3 +1,11 @@
+name: Abrade
+cost: "{1}{R}"
+type: Instant
+spell:
+  choose_one:
+    - {damage: 3, to: {target: creature}}
+    - destroy: {target: artifact}
+---
 name: Act of Treason
 cost: "{2}{R}"
 type: Sorcery
@@ -13,6 +21,12 @@ stats: 4/4
 abilities:
   - {affect: this, rules: attacks each combat if able}
 ---
+name: Bladetusk Boar
+cost: "{3}{R}"
+type: Creature — Boar
+stats: 3/2
+abilities: [intimidate]
+---
 name: Boggart Brute
 cost: "{2}{R}"
 type: Creature — Goblin Warrior
@@ -23,6 +37,11 @@ name: Canyon Minotaur
 cost: "{3}{R}"
 type: Creature — Minotaur Warrior
 stats: 3/3
+---
+name: Dragon Fodder
+cost: "{1}{R}"
+type: Sorcery
+spell: {create: {type: Creature — Goblin, colours: red, stats: 1/1}, count: 2}
 ---
 name: Dragon Whelp
 cost: "{2}{R}{R}"
@@ -63,6 +82,12 @@ abilities:
   - additional_cost: {sacrifice: creature}
 spell: {damage: {power_of: the sacrificed}, to: {target: any}}
 ---
+name: Furnace of Rath
+cost: "{1}{R}{R}{R}"
+type: Enchantment
+abilities:
+  - multiply_damage: 2
+---
 name: Goblin Artillery
 cost: "{1}{R}{R}"
 type: Creature — Goblin Warrior
@@ -70,6 +95,13 @@ stats: 1/3
 abilities:
   - cost: "{T}"
     do: {damage: 2, to: {target: any}, and: {damage: 3, to: you}}
+---
+name: Goblin King
+cost: "{1}{R}{R}"
+type: Creature — Goblin
+stats: 2/2
+abilities:
+  - {affect: {each: another Goblin}, gets: +1/+1, gains: {landwalk: Mountain}}
 ---
 name: Goblin Piker
 cost: "{1}{R}"
@@ -86,6 +118,23 @@ cost: "{3}{R}"
 type: Creature — Giant
 stats: 3/3
 ---
+name: Kird Ape
+cost: "{R}"
+type: Creature — Ape
+stats: 1/1
+abilities:
+  - {affect: this, gets: +1/+2, while: {exists: {is: Forest, controller: you}}}
+---
+name: Krenko, Mob Boss
+cost: "{2}{R}{R}"
+type: Legendary Creature — Goblin Warrior
+stats: 3/3
+abilities:
+  - cost: "{T}"
+    do:
+      create: {type: Creature — Goblin, colours: red, stats: 1/1}
+      count: {count: {is: Goblin, controller: you}}
+---
 name: Lava Axe
 cost: "{4}{R}"
 type: Sorcery
@@ -101,6 +150,21 @@ cost: "{3}{R}"
 type: Creature — Elemental
 stats: 4/1
 abilities: [haste]
+---
+name: Magma Spray
+cost: "{R}"
+type: Instant
+spell:
+  - {damage: 2, to: {target: creature}}
+  - this_turn: {exile_instead_of_dying: the target}
+---
+name: Mogg Fanatic
+cost: "{R}"
+type: Creature — Goblin
+stats: 1/1
+abilities:
+  - cost: {sacrifice: this}
+    do: {damage: 1, to: {target: any}}
 ---
 name: Prodigal Pyromancer
 cost: "{2}{R}"
@@ -135,6 +199,16 @@ abilities:
   - cost: "{R}"
     do: {affect: this, gets: +1/+0, until: end of turn}
 ---
+name: Siege-Gang Commander
+cost: "{3}{R}{R}"
+type: Creature — Goblin
+stats: 2/2
+abilities:
+  - when: {enters: this}
+    do: {create: {type: Creature — Goblin, colours: red, stats: 1/1}, count: 3}
+  - cost: {pay: "{1}{R}", sacrifice: Goblin}
+    do: {damage: 2, to: {target: any}}
+---
 name: Wall of Fire
 cost: "{1}{R}{R}"
 type: Creature — Wall
@@ -143,3 +217,15 @@ abilities:
   - defender
   - cost: "{R}"
     do: {affect: this, gets: +1/+0, until: end of turn}
+---
+name: Wily Goblin
+cost: "{R}{R}"
+type: Creature — Goblin Pirate
+stats: 1/1
+abilities:
+  - when: {enters: this}
+    do:
+      create:
+        type: Artifact — Treasure
+        abilities:
+          - {cost: {pay: "{T}", sacrifice: this}, do: {add: any colour}}

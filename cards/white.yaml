@@ -1,3 +1,11 @@
+name: Ajani's Pridemate
+cost: "{1}{W}"
+type: Creature — Cat Soldier
+stats: 2/2
+abilities:
+  - when: {gains_life: you}
+    do: {put: +1/+1, on: this}
+---
 name: Armored Ascension
 cost: "{3}{W}"
 type: Enchantment — Aura
@@ -9,6 +17,22 @@ name: Bastion Enforcer
 cost: "{2}{W}"
 type: Creature — Dwarf Soldier
 stats: 3/2
+---
+name: Captain of the Watch
+cost: "{4}{W}{W}"
+type: Creature — Human Soldier
+stats: 3/3
+abilities:
+  - vigilance
+  - {affect: {each: {is: another Soldier creature, controller: you}}, gets: +1/+1, gains: vigilance}
+  - when: {enters: this}
+    do: {create: {type: Creature — Soldier, colours: white, stats: 1/1}, count: 3}
+---
+name: Castle
+cost: "{3}{W}"
+type: Enchantment
+abilities:
+  - {affect: {each: {is: untapped creature, controller: you}}, gets: +0/+2}
 ---
 name: Cloudshift
 cost: "{W}"
@@ -35,6 +59,24 @@ name: Elite Vanguard
 cost: "{W}"
 type: Creature — Human Soldier
 stats: 2/1
+---
+name: Fencing Ace
+cost: "{1}{W}"
+type: Creature — Human Soldier
+stats: 1/1
+abilities: [double strike]
+---
+name: Flickerwisp
+cost: "{1}{W}{W}"
+type: Creature — Elemental
+stats: 3/1
+abilities:
+  - flying
+  - when: {enters: this}
+    do:
+      - exile: {target: another permanent}
+      - next_time: {beginning: end}
+        do: {return: that card, to: battlefield, under: owner}
 ---
 name: Glorious Anthem
 cost: "{1}{W}{W}"
@@ -88,10 +130,28 @@ cost: "{1}{W}"
 type: Instant
 spell: {damage: 3, to: {target: attacking|blocking creature}}
 ---
+name: Imposing Sovereign
+cost: "{1}{W}"
+type: Creature — Human Noble
+stats: 2/1
+abilities:
+  - enters_tapped: {is: creature, controller: opponent}
+---
 name: Inspired Charge
 cost: "{2}{W}{W}"
 type: Instant
 spell: {affect: {each: {is: creature, controller: you}}, gets: +2/+1, until: end of turn}
+---
+name: Intangible Virtue
+cost: "{1}{W}"
+type: Enchantment
+abilities:
+  - {affect: {each: {is: creature token, controller: you}}, gets: +1/+1, gains: vigilance}
+---
+name: Isamaru, Hound of Konda
+cost: "{W}"
+type: Legendary Creature — Dog
+stats: 2/2
 ---
 name: Lightwielder Paladin
 cost: "{3}{W}{W}"
@@ -101,6 +161,15 @@ abilities:
   - first strike
   - when: {deals_damage: this, to: player, combat: true}
     do: {may: {exile: {target: {is: black|red permanent, controller: that player}}}}
+---
+name: Mardu Hordechief
+cost: "{2}{W}"
+type: Creature — Human Warrior
+stats: 2/3
+abilities:
+  - when: {enters: this}
+    if: {attacked_this_turn: you}
+    do: {create: {type: Creature — Warrior, colours: white, stats: 1/1}}
 ---
 name: Mighty Leap
 cost: "{1}{W}"
@@ -121,22 +190,71 @@ stats: 1/4
 abilities:
   - {affect: this, rules: can block any number of creatures}
 ---
+name: Pariah
+cost: "{2}{W}"
+type: Enchantment — Aura
+abilities:
+  - enchant: creature
+  - {redirect: all, to: you, onto: enchanted}
+---
+name: Patrol Hound
+cost: "{1}{W}"
+type: Creature — Dog
+stats: 2/2
+abilities:
+  - cost: {discard: 1}
+    do: {affect: this, gains: first strike, until: end of turn}
+---
+name: Raise the Alarm
+cost: "{1}{W}"
+type: Instant
+spell: {create: {type: Creature — Soldier, colours: white, stats: 1/1}, count: 2}
+---
 name: Razorfoot Griffin
 cost: "{3}{W}"
 type: Creature — Griffin
 stats: 2/2
 abilities: [flying, first strike]
 ---
+name: Reprisal
+cost: "{1}{W}"
+type: Instant
+spell: {destroy: {target: {is: creature, power: 4 or more}}, no_regeneration: true}
+---
 name: Righteousness
 cost: "{W}"
 type: Instant
 spell: {affect: {target: blocking creature}, gets: +7/+7, until: end of turn}
+---
+name: Royal Trooper
+cost: "{2}{W}"
+type: Creature — Human Soldier
+stats: 2/2
+abilities:
+  - when: {blocks: this}
+    do: {affect: this, gets: +2/+2, until: end of turn}
+---
+name: Samite Healer
+cost: "{1}{W}"
+type: Creature — Human Cleric
+stats: 1/1
+abilities:
+  - cost: "{T}"
+    do: {this_turn: {prevent: 1, to: {target: any}}}
 ---
 name: Serra Angel
 cost: "{3}{W}{W}"
 type: Creature — Angel
 stats: 4/4
 abilities: [flying, vigilance]
+---
+name: Serra Ascendant
+cost: "{W}"
+type: Creature — Human Monk
+stats: 1/1
+abilities:
+  - lifelink
+  - {affect: this, gets: +5/+5, gains: flying, while: {your_life: 30 or more}}
 ---
 name: Silvercoat Lion
 cost: "{1}{W}"
@@ -149,6 +267,14 @@ type: Creature — Human Cleric
 stats: 1/1
 abilities:
   - {when: {enters: another creature}, do: {gain_life: 1}}
+---
+name: Spirit Link
+cost: "{W}"
+type: Enchantment — Aura
+abilities:
+  - enchant: creature
+  - when: {deals_damage: enchanted}
+    do: {gain_life: that much}
 ---
 name: Standing Troops
 cost: "{2}{W}"
@@ -176,6 +302,21 @@ stats: 2/2
 abilities:
   - cost: "{W}, {T}"
     do: {exile: {target: Skeleton|Vampire|Zombie}}
+---
+name: Valorous Stance
+cost: "{1}{W}"
+type: Instant
+spell:
+  choose_one:
+    - {affect: {target: creature}, gains: indestructible, until: end of turn}
+    - destroy: {target: {is: creature, toughness: 4 or more}}
+---
+name: Veteran Swordsmith
+cost: "{2}{W}"
+type: Creature — Human Soldier
+stats: 3/2
+abilities:
+  - {affect: {each: {is: another Soldier creature, controller: you}}, gets: +1/+0}
 ---
 name: Victory's Herald
 cost: "{3}{W}{W}{W}"

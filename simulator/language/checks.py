@@ -21,7 +21,7 @@ from simulator.language.expressions import (
 )
 from simulator.language.node import walk
 from simulator.language.replacements import EntersWithCounters, Prevent, Redirect
-from simulator.language.vocabulary import COUNTER_KIND, HIDDEN_ZONES, LAND_MANA, Step, Zone
+from simulator.language.vocabulary import COUNTER_KIND, HIDDEN_ZONES, LAND_MANA, Step
 
 _NESTED = (a.Instructions, Face)
 _OF_THE_EVENT: dict[type, set[object]] = {
@@ -101,6 +101,9 @@ def _program_faults(program: e.Program, bound: set[object]) -> Iterator[str]:
                 yield from _program_faults(then + otherwise, bound)
             case e.May(inner):
                 yield from _program_faults(inner, bound)
+            case e.Unless(inner, payer):
+                yield from _unbound(payer, bound)
+                yield from _program_faults(inner, bound)
             case e.Delay(when, inner):
                 yield from _unbound(when, bound)
                 yield from _program_faults(inner, bound | _OF_THE_EVENT[type(when)])
@@ -114,6 +117,8 @@ def _program_faults(program: e.Program, bound: set[object]) -> Iterator[str]:
             bound = bound | {Ref.THAT_CARD}
         elif isinstance(effect, e.ChooseSource):
             bound = bound | {Ref.CHOSEN_SOURCE}
+        elif isinstance(effect, e.ChoosePermanent):
+            bound = bound | {Ref.CHOSEN_PERMANENT}
 
 
 def _of_cost(cost: Cost) -> set[object]:
@@ -139,16 +144,12 @@ def _node_faults(node: object) -> Iterator[str]:
             yield f"nothing can trigger at the beginning of {node.beginning}"
         case a.Landwalk(land_type) if land_type not in LAND_MANA:
             yield f"landwalk takes one of {', '.join(LAND_MANA)}"
-        case a.Ward(mana) | e.Counter(unless_pays=mana) if mana and mana.xs:
+        case a.Ward(mana) | e.Unless(pays=mana) if mana.xs:
             yield "X can't be paid here"
-        case e.Counter(which, mana) if mana and is_plural(which):
-            yield "unless_pays is for one spell"
+        case e.Unless(unless=payer) if payer is not Ref.YOU and (is_plural(payer) or isinstance(payer, Each)):
+            yield "unless is for one player"
         case a.Activated(cost=cost) if node.is_mana_ability and (cost.pay.mana.xs or len(node.modes) > 1):
             yield "a mana ability can't have X or modes"
-        case e.Return(Target(which) | Each(which), Zone.BATTLEFIELD) if not which.is_.mentions(
-            "Creature", "Land", "Artifact"
-        ):
-            yield "only creatures, lands and artifacts can be returned to the battlefield"
         case Cost(life=life, discard=discard) if min(life, discard) < 0:
             yield "a cost can't be negative"
         case e.PutCounters(kind) | EntersWithCounters(kind) if not re.fullmatch(COUNTER_KIND, kind):

@@ -41,6 +41,10 @@ class LoseLife(Node, frozen=True):
     who: Selector = Ref.YOU
 
 
+class LoseGame(Node, frozen=True):
+    lose_game: Selector
+
+
 class Draw(Node, frozen=True):
     draw: Amount
     who: Selector = Ref.YOU
@@ -90,7 +94,6 @@ class Return(Node, frozen=True):
 
     return_: Selector
     to: Literal[Zone.HAND, Zone.BATTLEFIELD, Zone.LIBRARY]
-    tapped: bool = False
     under: Literal["you", "owner"] = "you"
     with_counter: str | None = None
 
@@ -121,7 +124,6 @@ class SkipUntap(Node, frozen=True):
 
 class Counter(Node, frozen=True):
     counter: Selector
-    unless_pays: ManaCost | None = None
 
 
 class Create(Node, frozen=True):
@@ -138,6 +140,7 @@ class PutCounters(Node, frozen=True):
 
 class AddMana(Node, frozen=True):
     add: ManaChoice
+    for_each: Filter | None = None
 
 
 class Attach(Node, frozen=True):
@@ -187,6 +190,12 @@ class ChooseSource(Node, frozen=True):
     choose: Literal["a source"]
 
 
+class ChoosePermanent(Node, frozen=True):
+    """Sets `the chosen permanent`. It is not a target."""
+
+    choose_permanent: Filter
+
+
 class Shield(Node, frozen=True):
     this_turn: DamageReplacement | ExileInstead
 
@@ -208,14 +217,22 @@ class May(Node, frozen=True):
     may: Program
 
 
+class Unless(Node, frozen=True):
+    """118.12a"""
+
+    do: Program
+    unless: Selector
+    pays: ManaCost
+
+
 class Modal(Node, frozen=True):
     choose_one: tuple[Program, ...]
 
 
 Effect: TypeAlias = (
-    Damage | Fight | GainLife | LoseLife | Draw | Mill | Discard | DiscardChosen | Scry | Search
+    Damage | Fight | GainLife | LoseLife | LoseGame | Draw | Mill | Discard | DiscardChosen | Scry | Search
     | Destroy | Exile | Return | Sacrifice | SacrificeChosen | Tap | Untap | SkipUntap | Counter
     | Create | PutCounters | AddMana | Attach | Regenerate | ChangeText | Affect
-    | ChooseSource | Shield | Delay | If | May | Modal
+    | ChooseSource | ChoosePermanent | Shield | Delay | If | May | Unless | Modal
 )  # fmt: skip
 Program: TypeAlias = tuple[Effect, ...]

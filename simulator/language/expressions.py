@@ -95,6 +95,7 @@ class Ref(StrEnum):
     """What the object that was just moved has become (400.7)."""
     SACRIFICED = "the sacrificed"
     CHOSEN_SOURCE = "the chosen source"
+    CHOSEN_PERMANENT = "the chosen permanent"
 
 
 ONE = Range(1, 1)
@@ -110,8 +111,6 @@ class Mention(StrEnum):
     """A later mention of a target. Reading a card turns it into `Targeted`."""
 
     LATEST = "the target"
-    FIRST = "the first target"
-    SECOND = "the second target"
 
 
 class Targeted(Node, frozen=True):
@@ -209,7 +208,6 @@ class ActivatedThisTurn(Node, frozen=True):
 
 class HasNoCounters(Node, frozen=True):
     no_counters: str
-    on: Selector = Ref.THIS
 
 
 Condition: TypeAlias = Exists | LifeIs | DiedThisTurn | AttackedThisTurn | ActivatedThisTurn | HasNoCounters

@@ -4,7 +4,7 @@ from functools import cache
 
 from simulator.language.abilities import Ability, Activated, Equip, LandMana, Triggered, Ward
 from simulator.language.costs import Cost
-from simulator.language.effects import AddMana, Affect, Attach, Counter, Duration, Return
+from simulator.language.effects import AddMana, Affect, Attach, Counter, Duration, Return, Unless
 from simulator.language.expressions import Each, Filter, HasNoCounters, Qualities, Ref, Size, Target
 from simulator.language.mana import ManaChoice
 from simulator.language.triggers import BecomesTarget, Casts, Dies
@@ -22,7 +22,7 @@ def expand(ability: Ability) -> Ability:
             return Activated((Attach(Target(yours)),), cost, as_sorcery=True)
         case Ward(mana):  # 702.21a
             by_an_opponent = BecomesTarget(Ref.THIS, by=Each(Filter.parse("opponent")))
-            return Triggered((Counter(Ref.THAT_OBJECT, unless_pays=mana),), by_an_opponent)
+            return Triggered((Unless((Counter(Ref.THAT_OBJECT),), Ref.THAT_PLAYER, mana),), by_an_opponent)
         case Keyword.PERSIST:  # 702.79a
             return _returns_once_with("-1/-1")
         case Keyword.UNDYING:  # 702.93a

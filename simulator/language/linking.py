@@ -19,10 +19,9 @@ def link_targets(program: Program) -> Program:
             targets.append(replace(node, slot=len(targets)))
             return targets[-1]
         if isinstance(node, Mention):
-            index = {Mention.LATEST: len(targets) - 1, Mention.FIRST: 0, Mention.SECOND: 1}[node]
-            if not 0 <= index < len(targets):
-                raise ValueError(f"{node.value!r} comes before there is such a target")
-            return Targeted(targets[index])
+            if not targets:
+                raise ValueError(f"{node.value!r} comes before there is a target")
+            return Targeted(targets[-1])
         return node
 
     return rewrite(program, link, Instructions)

@@ -15,7 +15,7 @@ from simulator.inputs.strict_yaml import Yaml
 from simulator.language.abilities import Ability, Activated, LandMana, Triggered
 from simulator.language.card import Face
 from simulator.language.costs import Symbols
-from simulator.language.effects import Damage
+from simulator.language.effects import Damage, Unless
 from simulator.language.expressions import (
     AllOf,
     Each,
@@ -30,7 +30,7 @@ from simulator.language.expressions import (
 from simulator.language.mana import ManaChoice, ManaCost
 from simulator.language.node import Node
 
-_TAGS: dict[type, str] = {Activated: "cost", Triggered: "when", Damage: "damage"}
+_TAGS: dict[type, str] = {Activated: "cost", Triggered: "when", Damage: "damage", Unless: "unless"}
 """The key that marks a node, where it is not the first field's."""
 _SCALARS: dict[type, Callable[[Yaml], object]] = {int: Yaml.integer, bool: Yaml.boolean, str: Yaml.text}
 _ONLY_AS_TEXT = (ManaCost, ManaChoice, Qualities, Symbols)

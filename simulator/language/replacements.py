@@ -6,26 +6,25 @@ from simulator.language.expressions import Amount, Filter, Pattern, Selector
 from simulator.language.node import Node
 
 
-class Prevent(Node, frozen=True):
-    prevent: Literal["all"] | Amount
+class AboutDamage(Node, frozen=True, kw_only=True):
+    """Which damage an effect applies to. By default, all."""
+
     to: Pattern | None = None
     by: Pattern | None = None
     combat: bool = False
 
 
-class Redirect(Node, frozen=True):
+class Prevent(AboutDamage, frozen=True):
+    prevent: Literal["all"] | Amount
+
+
+class Redirect(AboutDamage, frozen=True):
     redirect: Literal["all"] | Amount
     onto: Selector
-    to: Pattern | None = None
-    by: Pattern | None = None
-    combat: bool = False
 
 
-class MultiplyDamage(Node, frozen=True):
+class MultiplyDamage(AboutDamage, frozen=True):
     multiply_damage: int
-    to: Pattern | None = None
-    by: Pattern | None = None
-    combat: bool = False
 
 
 class EntersTapped(Node, frozen=True):

@@ -61,6 +61,7 @@ class Context(Struct, frozen=True):
     """The objects as they were before the move."""
     sacrificed: Entity | None = None
     chosen_source: Entity | None = None
+    chosen_permanent: Entity | None = None
     chosen_mana: str | None = None
 
 

@@ -55,6 +55,8 @@ def _referents(moment: Moment, ref: x.Ref, context: Context) -> list[Entity]:
             referent = context.sacrificed
         case x.Ref.CHOSEN_SOURCE:
             referent = context.chosen_source
+        case x.Ref.CHOSEN_PERMANENT:
+            referent = context.chosen_permanent
         case x.Ref.THAT_CARD:
             return [new for old in context.moved if (new := moment.world.successor.get(old))]
     return [] if referent is None else [referent]
@@ -104,7 +106,9 @@ def matches(moment: Moment, which: x.Filter, entity: Entity, context: Context) -
         and keywords.isdisjoint(which.without)
         and within(moment, which.power, face.power, context)
         and within(moment, which.toughness, face.toughness, context)
-        and within(moment, which.mana_value, face.cost.value if face.cost else 0, context)
+        and (
+            which.mana_value is None or within(moment, which.mana_value, _mana_value(moment, entity), context)
+        )
         and (
             which.damaged_this_turn_by is None
             or _damaged(moment, entity, which.damaged_this_turn_by, context)
@@ -135,6 +139,12 @@ def _has(moment: Moment, entity: Entity, face: Face, word: str, which: x.Filter,
             return entity in moment.last_knowing(entity).faces
         case Status.PLAYER | Status.OPPONENT:
             return False
+
+
+def _mana_value(moment: Moment, entity: Entity) -> int:
+    """202.3e: X counts only on the stack."""
+    cost, spell = moment.face(entity).cost, moment.read(moment.world.on_stack, entity)
+    return cost.with_x(spell.context.x if spell else 0).value if cost else 0
 
 
 def _damaged(moment: Moment, entity: Entity, by: x.Selector, context: Context) -> bool:
@@ -194,8 +204,8 @@ def holds(moment: Moment, condition: x.Condition | None, context: Context) -> bo
             return any(fits(moment, who, e, context) for a in attacks for e in (a.player, a.creature))
         case x.ActivatedThisTurn(limits):
             return within(moment, limits, activations_this_turn(moment, context), context)
-        case x.HasNoCounters(kind, on):
-            return all(kind not in moment.counters(entity) for entity in select(moment, on, context))
+        case x.HasNoCounters(kind):
+            return kind not in moment.counters(context.source)
     assert_never(condition)
 
 

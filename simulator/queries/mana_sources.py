@@ -84,13 +84,13 @@ def _sources_by_player(moment: Moment) -> dict[Entity, list[ManaSource]]:
 
 
 def _yields(face: Face) -> Iterator[Yield]:
-    """A cost of mana, life, counters, cards or other permanents is for the player to pay by hand."""
+    """Left to the player: a varying amount, and a cost of mana, life, counters, cards or other permanents."""
     stings = any(isinstance(ability.when, BecomesTapped) for ability in face.abilities.triggered)
     for number, ability in enumerate(face.abilities.activated, start=1):
         cost, first = ability.cost, ability.do[0] if ability.do else None
         if not (ability.is_mana_ability and isinstance(first, AddMana) and (cost.pay.tap or cost.sacrifice)):
             continue
-        if cost.pay.mana.value or cost.life or cost.discard or cost.remove_counter:
+        if cost.pay.mana.value or cost.life or cost.discard or cost.remove_counter or first.for_each:
             continue
         if cost.sacrifice not in (None, Ref.THIS) or ability.as_sorcery or ability.once_each_turn:
             continue

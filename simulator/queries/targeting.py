@@ -86,6 +86,12 @@ def can_attach(moment: Moment, attachment: Entity, host: Entity) -> bool:
     return "Aura" in face.subtypes and (enchant is None or matches(moment, enchant.enchant, host, context))
 
 
+def possible_hosts(moment: Moment, aura: Entity, controller: Entity) -> list[Entity]:
+    """303.4f: what an Aura that is about to enter could enchant. It doesn't target."""
+    entered = moment.supposing({aura: moment.world.identity[aura].face}, {aura: controller})
+    return [host for host in (*moment.faces, *moment.world.players) if can_attach(entered, aura, host)]
+
+
 def _depends_on_earlier_slots(target: Target) -> bool:
     return target.target.is_.mentions(Status.ANOTHER) or any(
         isinstance(node, Targeted) for node in walk(target)

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from simulator.language import replacements as r
 from simulator.language.english import about
 from simulator.language.english.events import replacement
+from simulator.language.vocabulary import Zone
 from simulator.model.world import World
 from simulator.protocol.answers import Chosen, Division
 from simulator.protocol.decisions import Choose, Divide, Option, Share, Topic
@@ -12,11 +13,19 @@ from simulator.queries.evaluation import matching
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of, options
+from simulator.queries.targeting import possible_hosts
 from simulator.rules.changes import Change, DealDamage, Move
 from simulator.rules.committing import commit, is_possible
 from simulator.rules.events import Ask, Event, Next
 from simulator.rules.questions import said_yes, the_entity, yes_or_no
-from simulator.rules.replacing import Replacer, applies, replace_damage, replace_move, replacers
+from simulator.rules.replacing import (
+    Replacer,
+    applies,
+    redirection_target,
+    replace_damage,
+    replace_move,
+    replacers,
+)
 from simulator.temporal import Entity
 
 
@@ -30,6 +39,8 @@ class Propose(Event, frozen=True):
         for index, change in enumerate(changes):
             if isinstance(change, Move | DealDamage) and (found := replacers(moment, change)):
                 return _Replacing(Propose(changes, self.then), index, change).choose_among(moment, found)
+            if isinstance(change, Move) and _is_a_loose_aura(world, change):
+                return _Enchanting(_Replacing(Propose(changes, self.then), index, change), change)
         commit(moment, changes)
         return self.then
 
@@ -42,7 +53,7 @@ class _Replacing(Event, frozen=True):
     change: Move | DealDamage
 
     def choose_among(self, moment: Moment, found: list[Replacer]) -> Next:
-        if not _order_matters(found):
+        if not _order_matters(moment, found):
             return self._apply(moment, found[0])
         subject = self._subject()
         choices = (
@@ -138,13 +149,39 @@ class _Copying(Event, frozen=True):
         return self.replacing.instead({self.replacing.index: [move]})
 
 
-def _order_matters(found: list[Replacer]) -> bool:
+class _Enchanting(Event, frozen=True):
+    """303.4f, 303.4g: an Aura that was not cast enters on what its controller chooses, or not at all."""
+
+    replacing: _Replacing
+    move: Move
+
+    def run(self, world: World) -> Next:
+        moment, aura = present(world), world.identity[self.move.object]
+        player = self.move.controller or aura.owner
+        if not (hosts := possible_hosts(moment, self.move.object, player)):
+            return self.replacing.instead({self.replacing.index: []})
+        prompt = f"Choose what {aura.face.name} enchants"
+        return Ask(Choose(player, Topic.OTHER, prompt, options(moment, hosts)), self)
+
+    def answered(self, world: World, answer: Chosen) -> Next:
+        attached = replace(self.move, attached_to=the_entity(answer))
+        return self.replacing.instead({self.replacing.index: [attached]})
+
+
+def _is_a_loose_aura(world: World, move: Move) -> bool:
+    entering = move.to is Zone.BATTLEFIELD and move.attached_to is None
+    return entering and "Aura" in world.identity[move.object].face.subtypes
+
+
+def _order_matters(moment: Moment, found: list[Replacer]) -> bool:
     def outcome(each: Replacer) -> object:
         match each.effect:
             case r.EntersTapped() | r.EntersWithCounters():
                 return "they all apply in the end"
             case r.Prevent("all") | r.MultiplyDamage() | r.ExileInstead() | r.Regeneration():
                 return type(each.effect)
+            case r.Redirect():
+                return each.effect, redirection_target(moment, each.effect, each.context), each.remaining
         return each.effect, each.context.targets, each.remaining
 
     return len(set(map(outcome, found))) > 1

@@ -80,7 +80,7 @@ def applies(moment: Moment, replacer: Replacer, change: Change) -> bool:
         case r.Prevent() | r.Redirect() | r.MultiplyDamage() as effect, DealDamage(
             source, recipient, _, combat
         ):
-            if isinstance(effect, r.Redirect) and not _redirection_target(moment, effect, context):
+            if isinstance(effect, r.Redirect) and not redirection_target(moment, effect, context):
                 return False  # 614.9
             fitting = _is_dealt_by(moment, source, effect, context) and fits(
                 moment, effect.to, recipient, context
@@ -112,7 +112,7 @@ def _is_dealt_by(moment: Moment, source: Entity, effect: r.DamageReplacement, co
     return fits(moment, effect.by, source, context)
 
 
-def _redirection_target(moment: Moment, effect: r.Redirect, context: Context) -> Entity | None:
+def redirection_target(moment: Moment, effect: r.Redirect, context: Context) -> Entity | None:
     able = (
         e for e in select(moment, effect.onto, context) if e in moment.world.players or moment.is_creature(e)
     )
@@ -153,7 +153,7 @@ def replace_damage(moment: Moment, replacer: Replacer, damage: DealDamage, share
             world.shield.discard(replacer.key[0])
     rest = replace(damage, amount=damage.amount - share)
     if isinstance(replacer.effect, r.Redirect):
-        recipient = _redirection_target(moment, replacer.effect, replacer.context)
+        recipient = redirection_target(moment, replacer.effect, replacer.context)
         return [rest, replace(damage, recipient=recipient, amount=share)]
     world.records.add(DamagePrevented(damage.source, damage.recipient, share))
     return [rest]

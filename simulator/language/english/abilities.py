@@ -95,6 +95,8 @@ def effect(do: e.Effect) -> str:
             return _player_does(who, f"gains {much(value, 'life')}")
         case e.LoseLife(value, who):
             return _player_does(who, f"loses {much(value, 'life')}")
+        case e.LoseGame(who):
+            return _player_does(who, "loses the game")
         case e.Draw(count, who):
             return _order(who, f"draws {many(count, 'card')}")
         case e.Mill(count, who):
@@ -129,17 +131,15 @@ def effect(do: e.Effect) -> str:
             whose = possessive(selector(of)) if of else "its controller's"
             stays = verb(f"doesn't untap during {whose} next untap step", bare=is_plural(which))
             return f"{selector(which, '')} {stays}"
-        case e.Counter(which, unless_pays):
-            return f"counter {selector(which)}" + (
-                f" unless its controller pays {unless_pays}" if unless_pays else ""
-            )
+        case e.Counter(which):
+            return f"counter {selector(which)}"
         case e.Create(token, count, who):
             return _order(who, f"creates {many(count, _token(token))}{_with_abilities(token)}")
         case e.PutCounters(kind, on, count):
             return f"put {many(count, f'{kind} counter')} on {selector(on)}"
-        case e.AddMana(mana):
+        case e.AddMana(mana, for_each):
             choices = listed(map(braced, mana.alternatives), "or")
-            return f"add {'one mana of any colour' if mana == ANY_COLOUR else choices}"
+            return f"add {'one mana of any colour' if mana == ANY_COLOUR else choices}{_per(for_each)}"
         case e.Attach(host):
             return f"attach {THIS} to {selector(host)}"
         case e.Regenerate(which):
@@ -150,6 +150,8 @@ def effect(do: e.Effect) -> str:
             return continuous(do)
         case e.ChooseSource():
             return "choose a source"
+        case e.ChoosePermanent(which):
+            return f"choose {with_article(noun(which))}"
         case e.Shield(inner):
             return replacement(inner, " this turn")
         case e.Delay(when, inner):
@@ -161,6 +163,8 @@ def effect(do: e.Effect) -> str:
         case e.May(inner):
             text = _clause(inner).removeprefix("you ")
             return f"you may {'have this happen: ' * text.startswith((THIS, 'target', 'each', 'that'))}{text}"
+        case e.Unless(inner, payer, mana):
+            return f"{_clause(inner)} unless {_player_does(payer, f'pays {mana}')}"
         case e.Modal(modes):
             return "choose one:" + "".join(f"\n• {program(mode)}" for mode in modes)
     assert_never(do)
@@ -183,7 +187,11 @@ def _return(do: e.Return) -> str:
         return f"return {which} to {'your' if 'in your graveyard' in which else owners} hand"
     counter = f" with a {do.with_counter} counter on it" if do.with_counter else ""
     control = "your" if do.under == "you" else owners
-    return f"return {which} to the battlefield{' tapped' * do.tapped} under {control} control{counter}"
+    return f"return {which} to the battlefield under {control} control{counter}"
+
+
+def _per(which: Filter | None) -> str:
+    return f" for each {noun(which)}" if which else ""
 
 
 def _token(token: Face) -> str:
@@ -223,7 +231,6 @@ def changes_of(do: e.Affect) -> list[str]:
     kind = [*([listed(do.colours or ["colourless"])] if do.colours is not None else []), *do.subtypes]
     if do.subtypes:
         kind = [plural(" ".join(kind)) if is_plural(do.affect) else with_article(" ".join(kind))]
-    per = f" for each {noun(do.for_each)}" if do.for_each else ""
     changes = [
         do.replaces_word and f"reads {do.replaces_word[1]} for {do.replaces_word[0]}",
         do.loses and f"loses {do.loses if isinstance(do.loses, str) else listed(do.loses)}",
@@ -231,7 +238,7 @@ def changes_of(do: e.Affect) -> list[str]:
         do.adds_types
         and f"{becomes} {with_article(' '.join(do.adds_types).lower())} as well as its other types",
         do.base and f"has base power and toughness {size(do.base, signed=False)}",
-        do.gets and f"gets {size(do.gets, signed=True)}{per}",
+        do.gets and f"gets {size(do.gets, signed=True)}{_per(do.for_each)}",
         do.switch and "has its power and toughness switched",
         do.gains and f"{has} {_granted(do.gains)}",
         *do.rules,

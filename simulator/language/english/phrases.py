@@ -181,8 +181,8 @@ def condition(test: x.Condition) -> str:
             return f"{one(who)} attacked this turn"
         case x.ActivatedThisTurn(limits):
             return f"this ability has been activated {bounds(limits)} times this turn"
-        case x.HasNoCounters(kind, on):
-            return f"{selector(on)} has no {kind} counters on it"
+        case x.HasNoCounters(kind):
+            return f"{THIS} has no {kind} counters on it"
     assert_never(test)
 
 

@@ -2,15 +2,18 @@
 
 from simulator.language import effects as e
 from simulator.language.abilities import Instructions, Triggered
+from simulator.language.costs import Cost, Symbols
 from simulator.language.english import program_text
 from simulator.language.expressions import Target, Targeted
 from simulator.language.node import rewrite
-from simulator.model.components import Delayed
+from simulator.model.components import Context, Delayed
 from simulator.model.world import World
+from simulator.queries.costs import why_unpayable
 from simulator.queries.evaluation import holds
 from simulator.queries.layers import present
 from simulator.rules.events import Next
 from simulator.rules.interpreter import Frame, perform
+from simulator.rules.paying import GoOn, Pay
 from simulator.rules.questions import said_yes, yes_or_no
 
 
@@ -26,6 +29,19 @@ def _may(effect: e.May, world: World, frame: Frame) -> Next:
     face = present(world).face(frame.context.source)
     prompt = f"{face.name}: {program_text(effect.may, face).removesuffix('.')}?"
     return frame.ask(yes_or_no(frame.context.controller, prompt))
+
+
+@perform.register
+def _unless(effect: e.Unless, world: World, frame: Frame) -> Next:
+    """118.12a. Whether a player could pay is plain to see, so one who can't is not asked."""
+    moment, cost = present(world), Cost(Symbols(effect.pays))
+    for player in frame.players(world, effect.unless):
+        payer = Context(frame.context.source, player)
+        if frame.replies and said_yes(frame.replies[0]):
+            return Pay(cost, payer, GoOn(frame.next()))
+        if not frame.replies and not why_unpayable(moment, cost, payer):
+            return frame.ask(yes_or_no(player, f"Pay {effect.pays} for {frame.source_name(world)}?"))
+    return frame.next(effect.do)
 
 
 @perform.register

@@ -8,13 +8,13 @@ from simulator.model.components import Identity
 from simulator.model.records import Cause
 from simulator.model.world import World
 from simulator.protocol.decisions import Choose, Topic
-from simulator.queries.evaluation import matches
+from simulator.queries.evaluation import matches, matching
 from simulator.queries.layers import present
 from simulator.queries.naming import options
 from simulator.rules.changes import ChangeCounters, Move, SetAttachment, SetTapped, destroy, sacrifice
 from simulator.rules.events import Next
 from simulator.rules.interpreter import Frame, perform
-from simulator.rules.questions import entities
+from simulator.rules.questions import entities, the_entity
 
 
 def _move(frame: Frame, moves: list[Move]) -> Next:
@@ -44,7 +44,7 @@ def _return(effect: e.Return, world: World, frame: Frame) -> Next:
             card for card in cards if world.identity[card].face.is_permanent and card not in world.permanent
         ]
     return _move(
-        frame, [Move(card, effect.to, Cause.EFFECT, controller, effect.tapped, counters) for card in cards]
+        frame, [Move(card, effect.to, Cause.EFFECT, controller, counters=counters) for card in cards]
     )
 
 
@@ -68,6 +68,20 @@ def _sacrifice_chosen(effect: e.SacrificeChosen, world: World, frame: Frame) -> 
         )
         return frame.ask(Choose(player, Topic.SACRIFICE, prompt, options(moment, fitting), count, count))
     return _move(frame, [sacrifice(permanent) for reply in frame.replies for permanent in entities(reply)])
+
+
+@perform.register
+def _choose_permanent(effect: e.ChoosePermanent, world: World, frame: Frame) -> Next:
+    if frame.replies:
+        return frame.next(chosen_permanent=the_entity(frame.replies[0]))
+    moment = present(world)
+    fitting = [
+        each for each in matching(moment, effect.choose_permanent, frame.context) if each in moment.faces
+    ]
+    if not fitting:
+        return frame.next(chosen_permanent=None)
+    prompt = f"{frame.source_name(world)}: choose {with_article(noun(effect.choose_permanent))}"
+    return frame.ask(Choose(frame.context.controller, Topic.OTHER, prompt, options(moment, fitting)))
 
 
 @perform.register

@@ -1,5 +1,6 @@
 """Damage, life and mana."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from simulator.language import effects as e
@@ -9,15 +10,22 @@ from simulator.model.components import Mana
 from simulator.model.records import ManaAdded
 from simulator.model.world import World
 from simulator.protocol.decisions import Choose, Option, Topic
+from simulator.queries.evaluation import matching
 from simulator.queries.layers import present
 from simulator.rules.changes import ChangeLife, DealDamage
 from simulator.rules.events import Next
 from simulator.rules.interpreter import Frame, perform
+from simulator.rules.state_based import lose
+from simulator.temporal import Entity
 
 
 @perform.register
 def _damage(effect: e.Damage, world: World, frame: Frame) -> Next:
-    return frame.propose(_all_damage(effect, world, frame))
+    """What one source deals to one recipient at once is one amount."""
+    totals: Counter[tuple[Entity, Entity]] = Counter()
+    for damage in _all_damage(effect, world, frame):
+        totals[damage.source, damage.recipient] += damage.amount
+    return frame.propose(DealDamage(source, to, amount) for (source, to), amount in totals.items())
 
 
 def _all_damage(effect: e.Damage, world: World, frame: Frame) -> Iterator[DealDamage]:
@@ -55,6 +63,15 @@ def _lose_life(effect: e.LoseLife, world: World, frame: Frame) -> Next:
 
 
 @perform.register
+def _lose_game(effect: e.LoseGame, world: World, frame: Frame) -> Next:
+    """104.3e"""
+    losers = dict.fromkeys(
+        frame.players(world, effect.lose_game), f"was undone by {frame.source_name(world)}"
+    )
+    return lose(world, losers) if losers else frame.next()
+
+
+@perform.register
 def _add_mana(effect: e.AddMana, world: World, frame: Frame) -> Next:
     context, alternatives = frame.context, effect.add.alternatives
     if frame.replies:
@@ -68,6 +85,8 @@ def _add_mana(effect: e.AddMana, world: World, frame: Frame) -> Next:
         choices = tuple(Option(each, names.get(each, braced(each))) for each in alternatives)
         prompt = f"{frame.source_name(world)}: choose the mana to add"
         return frame.ask(Choose(context.controller, Topic.COLOUR, prompt, choices))
+    if effect.for_each:
+        kinds *= len(matching(present(world), effect.for_each, context))
     floating = world.mana_pool.get(context.controller) or ()
     world.mana_pool.set(context.controller, floating + tuple(Mana(kind, context.source) for kind in kinds))
     world.records.add(ManaAdded(context.controller, context.source, kinds))
