@@ -1,0 +1,32 @@
+from pathlib import Path
+
+import click
+
+from simulator.cli._options import game_dir_option
+
+
+@click.command()
+@click.argument("seat", type=click.IntRange(min=1))
+@game_dir_option()
+@click.option(
+    "--curtain", is_flag=True, help="Keep the hand covered until Tab is pressed, and after each go."
+)
+def command(seat: int, game_dir: Path | None, curtain: bool) -> None:
+    """Show one player's hand, with a private prompt.
+
+    Seats are numbered from 1. Ctrl-C closes this terminal, and the game goes on.
+    """
+    import asyncio
+    import sys
+
+    from simulator.terminal.game_dir import find_game_dir
+    from simulator.terminal.hand.piped import run_piped
+    from simulator.terminal.hand.seat import Seat
+
+    place = Seat(find_game_dir(game_dir), seat, curtain=curtain)
+    if sys.stdin.isatty() and sys.stdout.isatty():
+        from simulator.terminal.hand.app import HandApp
+
+        asyncio.run(HandApp(place).run())
+    else:
+        asyncio.run(run_piped(place))

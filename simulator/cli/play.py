@@ -1,0 +1,26 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from simulator.cli._options import new_game_options, seating_from
+
+
+@click.command()
+@new_game_options
+def command(game_dir: Path | None, **seating: Any) -> None:
+    """Run a game and its shared prompt.
+
+    DECK is a file or the name of a built-in deck; with none, two starters play. Commands may be piped in.
+    `mtgsim board` and `mtgsim hand` show the game in other terminals.
+    """
+    from simulator.inputs.text import plain
+    from simulator.table.seating import new_table
+    from simulator.terminal.game_dir import create_game_dir
+    from simulator.terminal.host.process import host
+
+    table = new_table(seating_from(**seating))
+    folder = create_game_dir(game_dir)
+    if game_dir is None:
+        click.echo(plain(f"The game's files are in {folder.path}"), err=True)
+    host(table, folder)

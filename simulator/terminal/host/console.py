@@ -1,0 +1,101 @@
+"""What the game process's own terminal does, with or without line editing. All that it prints is public."""
+
+import asyncio
+import os
+import sys
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+from simulator.inputs.text import plain
+from simulator.protocol.frames import TableFrame
+from simulator.table.help import VERBS
+from simulator.terminal.wire import Request, Words
+
+if TYPE_CHECKING:
+    from simulator.table.table import Table
+
+
+class Console(ABC):
+    """Takes lines to the table, from its own keyboard and from the hand terminals, until it is stopped."""
+
+    def __init__(self, table: "Table") -> None:
+        self.table = table
+        self.stopped = asyncio.Event()
+        self.failure: Exception | None = None
+        """What stopped the game, if no person did."""
+        self._holder: int | None = None
+
+    @abstractmethod
+    async def run(self) -> None:
+        """Prompt and read until `stopped` is set."""
+
+    @abstractmethod
+    def print(self, text: str, style: str = "") -> None:
+        """Show lines above the prompt."""
+
+    @abstractmethod
+    def moved_on(self) -> None:
+        """A hand terminal has been heard, so the prompt may be out of date."""
+
+    def echo(self, frame: TableFrame) -> None:
+        for line in frame.log:
+            text = plain(line.text)
+            self.print(f"-- {text} --" if line.heading else f"  {text}", "heading" if line.heading else "")
+
+    def answer(self, request: Request) -> Words:
+        if request.seat not in self.table.human_seats:
+            return Words()
+        if request.line is None:
+            return self.words(request.seat)
+        self.submit(request.line, request.seat)
+        self.moved_on()
+        return Words()
+
+    def words(self, seat: int | None = None) -> Words:
+        return Words(tuple(VERBS), tuple(self.table.completions(seat)))
+
+    def submit(self, line: str, seat: int | None = None) -> str:
+        """The table's public reply. An error stops the game, since an event loop would only log it."""
+        if self.stopped.is_set():
+            return ""
+        try:
+            reply = self.table.submit(line, seat)
+        except Exception as error:
+            self.failure = error
+            self.stopped.set()
+            return ""
+        if reply.quit:
+            self.stopped.set()
+        return reply.text.rstrip() if seat is None else ""
+
+    def handover(self) -> str | None:
+        """Who should look away, if the keyboard has gone to another person since the last call."""
+        seat, people = self.table.prompt.seat, self.table.human_seats
+        if seat is None or seat == self._holder or seat not in people or len(people) < 2:
+            return None
+        self._holder = seat
+        others = " and ".join(self.table.names[other - 1] for other in people if other != seat)
+        return plain(f"{others}, look away.")
+
+    def task(self) -> str:
+        prompt = self.table.prompt
+        return plain(prompt.task if prompt.seat is None else f"{prompt.name}: {prompt.task}")
+
+    def caret(self) -> str:
+        prompt = self.table.prompt
+        return "> " if prompt.seat is None else f"{plain(prompt.name)}> "
+
+
+def write_out(text: str) -> bool:
+    """Whether standard output took the text. If its reader has gone, later writes go nowhere, quietly."""
+    try:
+        sys.stdout.write(text)
+        sys.stdout.flush()
+    except OSError:
+        silence_output()
+        return False
+    return True
+
+
+def silence_output() -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
