@@ -1,18 +1,26 @@
 """What the table and the scenario runner ask of a game, beyond the public API."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from simulator.game.game import Game
+from simulator.language.card import Card
 from simulator.language.english import ability_text
 from simulator.model.components import Stage
+from simulator.model.records import StepBegan, TurnBegan
 from simulator.model.world import GAME
 from simulator.protocol.answers import Action
-from simulator.protocol.views import View
+from simulator.protocol.views import CardView, View
 from simulator.queries.actions import why_not
 from simulator.queries.combat import why_cant_attack
 from simulator.queries.layers import present
 from simulator.queries.mana_sources import mana_sources
-from simulator.queries.zones import present_object
+from simulator.queries.naming import item_text, name_of
+from simulator.queries.zones import physical_cards, present_object
+from simulator.views import explaining, facts
+from simulator.views.cards import face_view
 from simulator.views.sightings import sightings
-from simulator.views.table import all_seeing_view
+from simulator.views.table import all_seeing_view, view_of
 
 
 class Inspector:
@@ -33,6 +41,24 @@ class Inspector:
     def action_in_progress(self) -> int | None:
         """The position at which the cast or activation that is under way began."""
         return self._game._action_in_progress(self._game.position)
+
+    @contextmanager
+    def as_seen_by(self, seat: int | None) -> Iterator[None]:
+        """For a while, take back another player's half-made cast, so that no answer can depend on it."""
+        visible = self._game._visible_position(seat, None)
+        hidden = self._game.answers[visible:]
+        if hidden:
+            self._game.rewind(visible)
+        try:
+            yield
+        finally:
+            for answer in hidden:
+                self._game.answer(answer)
+
+    @property
+    def chance(self) -> dict[str, list[int]]:
+        """The outcome of each random event so far, including those that were undone."""
+        return self._world.chance.outcomes
 
     def all_seeing_view(self) -> View:
         return all_seeing_view(self._world, None, self._game.outcome)
@@ -75,3 +101,55 @@ class Inspector:
 
     def controller_name(self, entity: int) -> str:
         return self._world.names[present(self._world).controller(entity)]
+
+    def might_act(self, seat: int, *, cards_need_mana: bool) -> bool:
+        return facts.might_act(self._world, seat, cards_need_mana=cards_need_mana)
+
+    def was_responded_to(self, item: int) -> bool:
+        return facts.was_responded_to(self._world, item)
+
+    def is_newer_than(self, item: int, position: int) -> bool:
+        """Whether something on the stack got there after a position."""
+        checkpoints = self._game._checkpoints
+        return (
+            position < len(checkpoints) and self._world.on_stack.get(item, checkpoints[position].time) is None
+        )
+
+    def ability_label(self, item: int) -> str | None:
+        """What an ability on the stack has in common with every other instance of it. None for a spell."""
+        if item in self._world.identity:
+            return None
+        moment = present(self._world)
+        return f"{name_of(moment, item)}: {item_text(moment, self._world.on_stack[item])}"
+
+    def controller(self, entity: int) -> int:
+        return present(self._world).controller(entity)
+
+    @property
+    def has_attackers(self) -> bool:
+        return bool(self._world.attacking.all())
+
+    def free_instants(self, seat: int) -> list[str]:
+        return facts.free_instants(
+            self._world.identity[card].face for card in physical_cards(self._world, seat)
+        )
+
+    @staticmethod
+    def printed_view(card: Card) -> CardView:
+        return face_view(card.faces[0])
+
+    def why(self, card: int) -> list[str]:
+        on_battlefield = card in self._world.permanent
+        lines = list(explaining.characteristics(self._world, card)) if on_battlefield else []
+        return lines + list(explaining.obstacles(self._world, card))
+
+    def story(self, viewer: int | None, card: int) -> list[str]:
+        return list(explaining.story(self._world, viewer, card))
+
+    def view_as_turn_began(self, viewer: int | None, turn: int) -> View | None:
+        """After its untap step, as the viewer knew the game then."""
+        for time, began in self._world.records.of(TurnBegan):
+            if began.number == turn:
+                steps = self._world.records.of(StepBegan, time)
+                return view_of(self._world, viewer, steps[0][0] if steps else time, None)
+        return None

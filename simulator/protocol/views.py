@@ -34,6 +34,8 @@ class CardView(Struct, frozen=True, omit_defaults=True, kw_only=True):
     text: str = ""
     """One line for each ability that it has now."""
     keywords: tuple[str, ...] = ()
+    statics: tuple[str, ...] = ()
+    """The lines of its text that are continuous or replacement effects."""
     power: int | None = None
     toughness: int | None = None
     modified: bool = False

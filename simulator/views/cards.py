@@ -41,6 +41,9 @@ def face_view(face: Face) -> CardView:
         subtypes=face.subtypes,
         text=card_text(face),
         keywords=tuple(dict.fromkeys(text[0].lower() + text[1:] for text in texts)),
+        statics=tuple(
+            ability_text(each, face) for each in (*face.abilities.continuous, *face.abilities.replacements)
+        ),
         power=face.power if is_creature else None,
         toughness=face.toughness if is_creature else None,
         produces="".join(kind for kind in KINDS if kind in made),

@@ -1,0 +1,167 @@
+"""Answers in words that outlive the engine's numbering of objects, for journals.
+
+A card is `Grizzly Bears #17`, by its place in the decklists. A token is the nth of its name that there has
+been, `Soldier Token @2`; an ability goes by its place on the stack; and a player is `seat 1`.
+"""
+
+import json
+import zlib
+from typing import Any
+
+from simulator.game.game import Game
+from simulator.language.vocabulary import Zone
+from simulator.model.records import Cause, Moved
+from simulator.model.world import GAME
+from simulator.protocol import answers as a
+from simulator.protocol.decisions import Choose, Divide, Option
+from simulator.queries.layers import present
+from simulator.queries.naming import name_of
+from simulator.queries.zones import contents, present_object
+
+Meaning = dict[str, Any]
+
+
+class Meanings:
+    """Both directions hold only at the decision that the answer is given to."""
+
+    def __init__(self, game: Game) -> None:
+        self._game, self._world = game, game._world
+
+    def encode(self, answer: a.Answer) -> Meaning:
+        name, decision = self._name, self._game.decision
+        match answer:
+            case a.PlayLand(card):
+                return {"do": "play", "card": name(card)}
+            case a.Cast(card, payment):
+                return {"do": "cast", "card": name(card), **self._encode_payment(payment)}
+            case a.Activate(source, ability, payment):
+                return {
+                    "do": "activate",
+                    "card": name(source),
+                    "ability": ability,
+                    **self._encode_payment(payment),
+                }
+            case a.Chosen(values):
+                return {"do": "choose", "what": [self._option_names().get(value, value) for value in values]}
+            case a.Number(value):
+                return {"do": "number", "value": value}
+            case a.Division(amounts):
+                shares = zip(decision.shares if isinstance(decision, Divide) else (), amounts, strict=False)
+                return {"do": "divide", "shares": [[name(share.id), amount] for share, amount in shares]}
+            case a.Attacks(pairs) | a.Blocks(pairs):
+                do = "attack" if isinstance(answer, a.Attacks) else "block"
+                return {"do": do, "pairs": [[name(one), name(other)] for one, other in pairs]}
+            case a.Concede(seat):
+                return {"do": "concede", "seat": seat}
+        return {"do": "pass"}
+
+    def decode(self, meaning: Meaning) -> a.Answer:
+        """Raises `Refused` if the answer has no sense at this decision."""
+        entity, decision = self._entity, self._game.decision
+        match meaning:
+            case {"do": "pass"}:
+                return a.Pass()
+            case {"do": "play", "card": str(card)}:
+                return a.PlayLand(entity(card))
+            case {"do": "cast", "card": str(card)}:
+                return a.Cast(entity(card), self._decode_payment(meaning))
+            case {"do": "activate", "card": str(card), "ability": int(ability)}:
+                return a.Activate(entity(card), ability, self._decode_payment(meaning))
+            case {"do": "choose", "what": list(names)}:
+                values = {name: value for value, name in self._option_names().items()}
+                return a.Chosen(tuple(values.get(name, str(name)) for name in names))
+            case {"do": "number", "value": int(value)}:
+                return a.Number(value)
+            case {"do": "divide", "shares": list(given)} if isinstance(decision, Divide):
+                unused = [tuple(share) for share in given]
+                amounts = []
+                for share in decision.shares:
+                    index = next(
+                        (i for i, (name, _) in enumerate(unused) if name == self._name(share.id)), None
+                    )
+                    amounts.append(0 if index is None else unused.pop(index)[1])
+                return a.Division(tuple(amounts))
+            case {"do": "attack" | "block" as do, "pairs": list(pairs)}:
+                return (a.Attacks if do == "attack" else a.Blocks)(
+                    tuple((entity(x), entity(y)) for x, y in pairs)
+                )
+            case {"do": "concede", "seat": int(seat)}:
+                return a.Concede(seat)
+        raise a.Refused("the game asks something else here")
+
+    def fingerprint(self) -> str:
+        """A digest of facts that any release will agree on, unless its rules have changed the game."""
+        world, moment, decision = self._world, present(self._world), self._game.decision
+        stage = world.stage[GAME]
+        facts: list[object] = [
+            stage.turn,
+            stage.step,
+            decision.seat if decision else None,
+            len(world.on_stack.all()),
+        ]
+        for player in world.players:
+            facts.append(world.life[player])
+            for zone in (Zone.LIBRARY, Zone.HAND, Zone.GRAVEYARD):
+                numbers = [world.identity[card].physical for card in contents(world, zone, player)]
+                facts.append(numbers if zone is Zone.LIBRARY else sorted(numbers))
+        permanents = [
+            (
+                face.name,
+                moment.controllers[p],
+                face.power,
+                face.toughness,
+                p in world.tapped,
+                world.damage.get(p) or 0,
+            )
+            for p, face in moment.faces.items()
+        ]
+        return f"{zlib.crc32(json.dumps([facts, sorted(permanents)]).encode()):08x}"
+
+    def _encode_payment(self, payment: a.Payment) -> Meaning:
+        sources = (
+            {} if payment.sources is None else {"pay": [self._name(source) for source in payment.sources]}
+        )
+        return sources | ({"spare": True} if payment.spare_hand else {})
+
+    def _decode_payment(self, meaning: Meaning) -> a.Payment:
+        sources = tuple(map(self._entity, meaning["pay"])) if "pay" in meaning else None
+        return a.Payment(sources, bool(meaning.get("spare")))
+
+    def _option_names(self) -> dict[int | str, str]:
+        decision, names = self._game.decision, dict[int | str, str]()
+        for option in decision.options if isinstance(decision, Choose) else ():
+            name = self._option_name(option)
+            while name in names.values():
+                name += " again"
+            names[option.value] = name
+        return names
+
+    def _option_name(self, option: Option) -> str:
+        entity = option.source or option.value
+        return self._name(entity) if isinstance(entity, int) else entity
+
+    def _name(self, entity: int) -> str:
+        world = self._world
+        if entity in world.players:
+            return f"seat {entity}"
+        if entity in world.on_stack and entity not in world.identity:
+            place = contents(world, Zone.STACK).index(entity) + 1
+            return f"{name_of(present(world), entity)}'s ability @{place}"
+        identity = world.identity.get(entity)
+        if identity is None:
+            return "nothing"
+        if not identity.token or identity.previous is None:
+            return f"{identity.face.name} #{identity.physical}"
+        created = (move.old for _, move in world.records.of(Moved) if move.cause is Cause.CREATED)
+        earlier = [token for token in created if token <= identity.physical]
+        return (
+            f"{identity.face.name} @{sum(world.identity[t].face.name == identity.face.name for t in earlier)}"
+        )
+
+    def _entity(self, name: str) -> int:
+        world, number = self._world, name.rpartition(" #")[2]
+        likely = [present_object(world, int(number))] if number.isdecimal() else []
+        for entity in (*likely, *world.players, *world.permanent.all()):
+            if self._name(entity) == name:
+                return entity
+        raise a.Refused(f"there is no {name}")

@@ -1,0 +1,152 @@
+"""How a decision is put to a player: what they must do, what they can type, and the menu."""
+
+from simulator.protocol.decisions import (
+    Choose,
+    ChooseNumber,
+    Decision,
+    DeclareAttackers,
+    DeclareBlockers,
+    Divide,
+    Option,
+    Priority,
+    Topic,
+)
+from simulator.protocol.frames import MenuItem, Question
+from simulator.protocol.views import View
+from simulator.table.naming import label
+from simulator.table.session import Session
+
+_STEP_NAMES = {
+    "upkeep": "upkeep",
+    "main1": "first main phase",
+    "main2": "second main phase",
+    "combat": "beginning of combat",
+    "combat-end": "end of combat",
+    "first-strike": "first-strike damage step",
+}
+
+
+def public_question(session: Session, view: View) -> Question | None:
+    """The question as everyone may hear it. A cast that is under way still looks like priority."""
+    decision = session.game.decision
+    if session.state.request:
+        return Question(session.state.request.text, "yes | no")
+    if decision is None:
+        return None
+    if session.inspector.action_in_progress is not None:
+        return _priority(decision.seat, view)
+    if isinstance(decision, Choose) and decision.private:
+        return Question(decision.prompt, f"{_how_many(decision, 'from your hand terminal')}")
+    return question(session, decision, view)
+
+
+def question(session: Session, decision: Decision, view: View) -> Question:
+    """The question as the player who must answer it may hear it."""
+    cancel = " | cancel" if session.inspector.action_in_progress is not None else ""
+    match decision:
+        case Priority(seat):
+            return _priority(seat, view)
+        case Choose(topic=Topic.MULLIGAN | Topic.OPTIONAL):
+            return Question(decision.prompt, " | ".join(option.label for option in decision.options))
+        case Choose():
+            menu = tuple(
+                _item(number, option, view) for number, option in numbered(session, decision).items()
+            )
+            return Question(decision.prompt, _how_many(decision, "or names") + cancel, menu)
+        case ChooseNumber():
+            return Question(
+                decision.prompt, f"a number from {decision.minimum} to {decision.maximum}{cancel}"
+            )
+        case Divide():
+            usual = " ".join(map(str, decision.enough_for_each().amounts))
+            bound = "up to" if decision.capped else "lethal:"
+            menu = tuple(
+                MenuItem("", _named(share.id, share.label, view), f"{bound} {share.enough}")
+                for share in decision.shares
+            )
+            return Question(decision.prompt, f"an amount for each, in order | Enter for {usual}", menu)
+        case DeclareAttackers():
+            menu = tuple(
+                _creature(c, view, "must attack" * (c in decision.required)) for c in decision.candidates
+            )
+            return Question(
+                "declare attackers", "attack CARD; CARD | attack all | attack none (or Enter)", menu
+            )
+        case DeclareBlockers():
+            handles = {card.id: card.handle for card in view.cards()}
+            menu = tuple(
+                _creature(
+                    blocker.id, view, f"can block {' '.join(handles[each] for each in blocker.can_block)}"
+                )
+                for blocker in decision.blockers
+            )
+            return Question("declare blockers", "block BLOCKER -> ATTACKER; ... | block none", menu)
+
+
+def numbered(session: Session, decision: Choose) -> dict[str, Option]:
+    """Public options count from 1. Hidden ones have private numbers: a card in hand keeps its own."""
+    options = list(decision.options)
+    if decision.topic is Topic.MODE:
+        return {str(option.value): option for option in options}
+    if not decision.private:
+        return {str(number): option for number, option in enumerate(options, start=1)}
+    hand = session.private_numbers(decision.seat, session.game.view(decision.seat).player(decision.seat).hand)
+    by_id = {option.value: option for option in options}
+    if in_hand := {number: by_id[card.id] for number, card in hand.items() if card.id in by_id}:
+        return in_hand
+    if decision.topic is Topic.SEARCH and decision.maximum == 1:
+        options = list({option.label: option for option in options}.values())
+    return session.private_numbers(decision.seat, options)
+
+
+def _priority(seat: int, view: View) -> Question:
+    if view.stack:
+        top = view.stack[0]
+        what = top.name if top.types else f"{top.name}'s ability"
+        always = "" if top.types else " | yield (always)"
+        return Question(
+            f"respond to {what}, or pass",
+            f"Enter passes | cast CARD -> TARGET | activate CARD{always} | help",
+        )
+    whose = "your" if view.active == seat else f"{view.player(view.active).name}'s"
+    if whose == "your" and view.step in ("main1", "main2"):
+        onward = "attack CARD; CARD | " * (view.step == "main1")
+        return Question(
+            f"your {_STEP_NAMES[view.step]}", f"play LAND | cast CARD | {onward}end | undo | help"
+        )
+    moments = {"attackers": "attackers are declared", "blockers": "blockers are declared"}
+    where = moments.get(view.step) or f"{whose} {_STEP_NAMES.get(view.step, f'{view.step} step')}"
+    return Question(f"{where}: act, or pass", "Enter passes | cast CARD -> TARGET | activate CARD | help")
+
+
+def _how_many(decision: Choose, how: str) -> str:
+    if decision.topic in (Topic.ORDER_TRIGGERS, Topic.ORDER_CARDS):
+        return f"all the numbers {how}, in order | Enter keeps this order"
+    # A private hint must not depend on how many options there are.
+    one = decision.maximum <= 1 if not decision.private else decision.topic is Topic.SEARCH
+    optional = decision.topic in (Topic.SEARCH, Topic.SCRY) if decision.private else decision.minimum == 0
+    amount = f"a number {how.replace('names', 'a name')}" if one else f"numbers {how}"
+    return amount + " | none" * optional
+
+
+def _item(number: str, option: Option, view: View) -> MenuItem:
+    return MenuItem(number, _named(option.source or option.value, option.label, view), option.detail)
+
+
+def _named(entity: int | str, name: str, view: View) -> str:
+    card = view.card(entity) if isinstance(entity, int) else None
+    return label(card, view) if card else name
+
+
+def _creature(creature: int, view: View, detail: str) -> MenuItem:
+    card = view.card(creature)
+    assert card is not None
+    return MenuItem(card.handle, f"{card.name} {card.power}/{card.toughness}", detail)
+
+
+def in_one_line(menu: tuple[MenuItem, ...]) -> str:
+    items = (
+        f"{f'[{item.label}] ' * bool(item.label)}{item.text}" + f": {item.detail}" * bool(item.detail)
+        for item in menu
+    )
+    return "  ".join(item.replace("\n", " ") for item in items)

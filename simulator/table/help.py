@@ -1,0 +1,70 @@
+"""The `help` command."""
+
+from simulator.commands.syntax import NotUnderstood
+from simulator.inputs.errors import did_you_mean
+
+_OVERVIEW = """\
+play LAND | cast CARD -> TARGET | activate CARD -> TARGET | pay LAND; LAND
+attack CARD; CARD | attack all | block BLOCKER -> ATTACKER | block none
+Enter or pass | end (the turn) | until STEP | stops | yield
+undo | redo | cancel | show CARD | why CARD | history CARD | concede | quit
+A card is a name, the start of one, or a handle (a3). `help cast` says more."""
+
+_TOPICS = {
+    "play": "play LAND. A card's number from your hand terminal, alone, plays or casts it.",
+    "cast": """\
+cast CARD [x=N] [mode N] [-> TARGET; TARGET] [pay LAND; LAND] [hold] [spare]
+What you leave out is asked in your hand terminal. `3 b2` casts card 3 at b2.
+A player is their name, `me` or `opp`. `hold` keeps priority afterwards.
+Mana is paid for you; `spare` keeps open the colours that your hand needs.""",
+    "activate": """\
+activate CARD [#N] [x=N] [-> TARGET] [x3]
+#N picks one of several abilities, and x3 does it three times.
+To equip: activate EQUIPMENT -> CREATURE. `a3 b2` activates a3 at b2.""",
+    "pay": """\
+pay LAND; LAND taps them for mana, and floating mana is always spent first.
+At the end of a cast or activate line, it names the only sources to use.""",
+    "attack": """\
+attack CARD; CARD | attack a1 a4 | attack all | attack none
+From your first main phase, it goes on to combat by itself.""",
+    "block": """\
+block BLOCKER -> ATTACKER; BLOCKER -> ATTACKER | block none
+Two on one: block a1 a2 -> b3. With one attacker: block a1.""",
+    "choose": "choose ANSWER; ANSWER answers a question. So do menu numbers or names alone.",
+    "order": "order CARD; CARD orders your simultaneous triggers, the first to resolve first.",
+    "keep": "keep your opening hand.",
+    "mulligan": "mulligan: draw a new seven, and put one on the bottom for each mulligan so far.",
+    "pass": "pass, or Enter, passes priority once. It never skips a block.",
+    "end": "end passes for you until the turn is over. It halts if your opponent acts.",
+    "until": """\
+until [turn N] STEP passes for you until then. It halts if your opponent acts.
+upkeep draw main1 combat attackers blockers first-strike damage combat-end
+main2 end""",
+    "stops": """\
+stops shows where you are asked to act, and changes it:
+stops add their upkeep | stops remove my blockers | stops all | stops reset
+stops tapped-out on asks you even when you have no mana open.""",
+    "yield": "yield: always pass on the ability on top of the stack. `yield none` resets.",
+    "cancel": "cancel drops a cast or activation that is not complete, or a request to undo.",
+    "undo": """\
+undo takes back the last action. Also: undo N | undo turn | undo turn N
+If you have since seen a new card or your opponent has answered, they must agree.
+At the shared prompt, `NAME: undo` is for that player's own last action.""",
+    "redo": "redo does again what was last undone.",
+    "show": """\
+show CARD | show PLAYER | show stack | show effects | show log
+show [PLAYER] battlefield | graveyard | exile | hand | library
+Add `at turn N` for how it was as that turn began.""",
+    "why": "why CARD explains it effect by effect, and why it can't be cast, attack or block.",
+    "history": "history CARD tells its story through the zones.",
+    "concede": "concede loses the game. `NAME: concede` is for the player who is not being asked.",
+    "quit": "quit leaves the game, which is saved. `mtgsim resume` goes on with it.",
+    "help": "help, or help COMMAND.",
+}
+VERBS = tuple(_TOPICS)
+
+
+def help_text(topic: str) -> str:
+    if topic and topic.lower() not in _TOPICS:
+        raise NotUnderstood(f"there is no command {topic!r}{did_you_mean(topic, VERBS)}")
+    return _TOPICS[topic.lower()] if topic else _OVERVIEW

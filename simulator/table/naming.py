@@ -1,0 +1,142 @@
+"""How players name things at a prompt: by handle, by private number, or by as much of a name as is unique."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from simulator.commands.syntax import NotUnderstood
+from simulator.inputs.errors import did_you_mean
+from simulator.inputs.text import name_key
+from simulator.protocol.decisions import Choose
+from simulator.protocol.views import CardView, View
+from simulator.table.session import Session
+
+
+class Nameable(Struct, frozen=True):
+    id: int
+    name: str
+    controller: int
+    card: CardView | None = None
+
+
+class Ambiguous(Exception):
+    """A name fits several things that differ."""
+
+    def __init__(self, name: str, fitting: list[tuple[int, str]]) -> None:
+        super().__init__(f"Which {name}?")
+        self.fitting = fitting
+
+
+def label(card: CardView, view: View) -> str:
+    """Enough to tell a card from its namesakes."""
+    if not card.handle:
+        return card.name
+    size = f" {card.power}/{card.toughness}" if card.power is not None else ""
+    host = view.card(card.attached_to) if card.attached_to else None
+    notes = (
+        card.tapped and "tapped",
+        card.summoning_sick and "summoning sick",
+        card.damage and f"{card.damage} damage",
+        card.attacking and "attacking",
+        card.blocking and "blocking",
+        host and f"on {host.name}",
+    )
+    whose = f"{view.player(card.controller).name}'s"
+    return f"{card.handle} {card.name}{size} ({', '.join([whose, *(str(note) for note in notes if note)])})"
+
+
+def named(name: str, things: Sequence[Nameable], view: View, seat: int | None) -> list[Nameable]:
+    """The best tier of matches: a handle, then a whole name, then the start of any word of a name."""
+    key = name_key(name)
+    owners = {f"{name_key(player.name)}s": [player.seat] for player in view.players}
+    if seat:
+        others = [player.seat for player in view.players if player.seat != seat]
+        owners |= {"my": [seat], "their": others}
+        for words, seats in ((("me", "myself"), [seat]), (("opp", "opponent", "them"), others)):
+            if key in words:
+                return [thing for thing in things if thing.id in seats]
+    tiers: tuple[Callable[[Nameable], bool], ...] = (
+        lambda thing: bool(thing.card and thing.card.handle == key),
+        lambda thing: thing.name == name or name_key(thing.name) == key,
+        lambda thing: bool(key) and f" {key}" in f" {name_key(thing.name)}",
+    )
+    for fits in tiers:
+        if found := [thing for thing in things if fits(thing)]:
+            return found
+    for prefix, seats in owners.items():
+        if key.startswith(f"{prefix} "):
+            theirs = [thing for thing in things if thing.controller in seats]
+            return named(key.removeprefix(f"{prefix} "), theirs, view, seat)
+    return []
+
+
+def public_things(view: View) -> Iterator[Nameable]:
+    yield from (Nameable(player.seat, player.name, player.seat) for player in view.players)
+    yield from (Nameable(card.id, card.name, card.controller, card) for card in view.cards() if card.handle)
+
+
+def not_found(name: str, things: Sequence[Nameable], where: str) -> NotUnderstood:
+    hint = did_you_mean(name, {thing.name for thing in things})
+    if not hint and ("," in name or " and " in name):
+        hint = " (put ; between cards)"
+    return NotUnderstood(f"nothing {where} is called {name!r}{hint}")
+
+
+class PromptNames:
+    def __init__(self, session: Session, seat: int, settled: Sequence[int] = ()) -> None:
+        """`settled` holds the answers to the questions that this line has already raised."""
+        self._session, self._seat, self._settled = session, seat, list(settled)
+        self._numbers = session.private_numbers(seat, session.game.view(seat).player(seat).hand)
+
+    def find(self, name: str, usable: Callable[[int], bool], *, in_hand: bool = False) -> int:
+        view, decision = self._session.game.view(self._seat), self._session.game.decision
+        if in_hand:
+            if name in self._numbers:
+                return self._numbers[name].id
+            things, where = (
+                [Nameable(c.id, c.name, self._seat) for c in view.player(self._seat).hand],
+                "in your hand",
+            )
+        elif isinstance(decision, Choose) and decision.private:
+            things, where = self._hidden_options(decision, view), "on offer"
+        else:
+            offered = self._hidden_options(decision, view) if isinstance(decision, Choose) else []
+            things, where = [*public_things(view), *offered], "on the table"
+        if not (fitting := named(name, things, view, self._seat)):
+            raise not_found(name, things, where)
+        # In a hand, a prefix must be unique whatever can be cast, or it might cast the wrong card.
+        candidates = fitting if in_hand else [thing for thing in fitting if usable(thing.id)]
+        if not candidates:
+            on_battlefield = {card.id for player in view.players for card in player.battlefield}
+            return min(
+                fitting, key=lambda thing: (thing.id not in on_battlefield, thing.controller != self._seat)
+            ).id
+        distinct = {_likeness(thing, view): thing for thing in reversed(candidates)}
+        if len(distinct) == 1:
+            return candidates[0].id
+        if self._settled:
+            return self._settled.pop(0)
+        options = sorted(distinct.values(), key=candidates.index)
+        raise Ambiguous(
+            name, [(each.id, label(each.card, view) if each.card else each.name) for each in options]
+        )
+
+    @staticmethod
+    def _hidden_options(decision: Choose, view: View) -> list[Nameable]:
+        """The options that have no handle: cards in a hand or library, and objects that have gone."""
+        public = {thing.id for thing in public_things(view)}
+        subjects = ((option.source or option.value, option.label) for option in decision.options)
+        return [
+            Nameable(id, name, decision.seat)
+            for id, name in subjects
+            if isinstance(id, int) and id not in public
+        ]
+
+
+def _likeness(thing: Nameable, view: View) -> object:
+    """Equal for things that a player has no reason to tell apart."""
+    if thing.card is None:
+        return thing.name
+    singled_out = any(thing.id in (card.attached_to, *card.targets, *card.blocking) for card in view.cards())
+    return thing.id if singled_out else replace(thing.card, id=0, handle=thing.card.handle[0])

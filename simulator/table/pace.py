@@ -1,0 +1,77 @@
+"""Where the game stops. Only public facts and the players' settings decide it, so a stop tells nothing."""
+
+from simulator.protocol.answers import Answer, Chosen, Pass
+from simulator.protocol.decisions import Choose, Decision, DeclareAttackers, Priority, Topic
+from simulator.protocol.views import STEPS
+from simulator.table.session import Session
+from simulator.table.state import Plan
+
+_MOST_IN_A_ROW = 5000
+"""Past this many, triggers are feeding each other, and the players get the game back."""
+
+
+def run_on(session: Session) -> None:
+    """Give every answer that needs no player."""
+    for _ in range(_MOST_IN_A_ROW):
+        decision = session.game.decision
+        if decision is None or (answer := automatic_answer(session, decision)) is None:
+            return
+        session.timeline.give(answer)
+
+
+def automatic_answer(session: Session, decision: Decision) -> Answer | None:
+    match decision:
+        case Priority(seat):
+            return None if _stops(session, seat) else Pass()
+        case _ if session.inspector.action_in_progress is not None:
+            return None  # The only legal target may be one that the player would never pick.
+        case Choose(private=True):
+            return None
+        case Choose(topic=Topic.ORDER_TRIGGERS, options=options) if (
+            len({(o.label, o.detail) for o in options}) == 1
+        ):
+            return Chosen(tuple(option.value for option in options))
+        case DeclareAttackers(seat) if steps_to_go(session, session.pace(seat).plan) > 0:
+            return decision.fewest()
+    return decision.only_answer()
+
+
+def steps_to_go(session: Session, plan: Plan | None) -> int:
+    """Zero at the planned step, and below zero after it or with no plan."""
+    if plan is None:
+        return -1
+    stage = session.inspector.stage
+    return (plan.turn - stage.turn) * len(STEPS) + STEPS.index(plan.step) - STEPS.index(stage.step)
+
+
+def _stops(session: Session, seat: int) -> bool:
+    inspector, pace = session.inspector, session.pace(seat)
+    stage, to_go = inspector.stage, steps_to_go(session, pace.plan)
+    if pace.holding:
+        return True
+    if stack := inspector.stack:
+        wanted = _wants_to_respond(session, seat, stack[-1], passing=to_go > 0)
+    elif to_go == 0:
+        return True
+    else:
+        mine = stage.active == seat
+        wanted = f"{'my' if mine else 'their'} {stage.step}" in pace.stops
+        if stage.step in ("attackers", "blockers"):
+            opponent_acted = not mine or stage.step == "blockers"
+            wanted = wanted and inspector.has_attackers and (to_go < 0 or opponent_acted)
+        elif to_go > 0:
+            return False
+        elif wanted and mine and stage.step in ("main1", "main2"):
+            return True  # A land needs no mana, and a player expects to end their own turn.
+    return wanted and inspector.might_act(seat, cards_need_mana=pace.skip_when_tapped_out)
+
+
+def _wants_to_respond(session: Session, seat: int, top: int, *, passing: bool) -> bool:
+    inspector, pace = session.inspector, session.pace(seat)
+    if pace.yields and inspector.ability_label(top) in pace.yields:
+        return False
+    if passing and pace.plan and not inspector.is_newer_than(top, pace.plan.position):
+        return False
+    if inspector.controller(top) == seat and not inspector.was_responded_to(top):
+        return "my spells" in pace.stops and not passing
+    return "their spells" in pace.stops

@@ -1,0 +1,88 @@
+"""Makes each change known: first to the journal, then to the screens."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from simulator.game.meaning import Meanings
+from simulator.protocol.frames import Screens, TableFrame
+from simulator.protocol.views import LogLine
+from simulator.table.frames import seat_frame, table_frame
+from simulator.table.journal.entries import Entry, Shown, Sight, StoredAnswer
+from simulator.table.journal.file import JournalWriter, Saved
+from simulator.table.session import Session
+
+
+class Publisher:
+    def __init__(
+        self, session: Session, screens: Screens, journal: Path | None, earlier: Saved | None
+    ) -> None:
+        self._session, self._screens = session, screens
+        self._journal = JournalWriter(journal, session.opening, earlier) if journal else None
+        entries = earlier.entries if earlier else ()
+        self._stored_chance = {label for entry in entries for label in entry.chance}
+        self._stored_answers = session.game.position
+        self._told = self._public_position() if entries else None
+        """The position up to which the log has been told."""
+        self._last: TableFrame | None = None
+
+    def publish(self, mover: int | None = None) -> bool:
+        """If the public table is as it was, only the mover is shown anything. Returns whether it changed."""
+        session = self._session
+        if self._told is not None:
+            self._told = min(self._told, session.timeline.kept)
+        public = table_frame(session, self._log(None))
+        changed = bool(public.log) or public != self._last
+        seats = session.seats if changed else (mover,) if mover else ()
+        deals = tuple(deal + (seat in seats) for seat, deal in enumerate(session.state.deals, start=1))
+        session.state = replace(session.state, deals=deals)
+        frames = [seat_frame(session, seat, self._log(seat) if changed else ()) for seat in seats]
+        self._store(Shown(public, tuple(map(Sight.of, frames))) if changed else None)
+        for frame in frames:
+            self._screens.show_seat(frame)
+        if changed:
+            self._screens.show_table(public)
+            self._last, self._told = replace(public, log=()), self._public_position()
+        session.notices.clear()
+        session.timeline.begin()
+        return changed
+
+    def close(self) -> None:
+        try:
+            if self._last:
+                self._screens.show_table(replace(self._last, closed=True))
+        finally:
+            if self._journal:
+                self._journal.close()
+
+    def _log(self, seat: int | None) -> tuple[LogLine, ...]:
+        session = self._session
+        with session.inspector.as_seen_by(None):
+            return (*session.notices, *session.game.log(seat, self._told))
+
+    def _public_position(self) -> int:
+        started = self._session.inspector.action_in_progress
+        return self._session.game.position if started is None else started
+
+    def _store(self, shown: Shown | None) -> None:
+        if self._journal is None:
+            return
+        session, timeline = self._session, self._session.timeline
+        chance = {
+            label: outcome
+            for label, outcome in session.inspector.chance.items()
+            if label not in self._stored_chance
+        }
+        entry = Entry(
+            back=self._stored_answers - timeline.kept,
+            undo=timeline.was_undo,
+            answers=tuple(
+                StoredAnswer(given.meaning, given.mark) for given in timeline.given[timeline.kept :]
+            ),
+            chance=chance,
+            facts=Meanings(session.game).fingerprint(),
+            state=session.state,
+        )
+        self._journal.append(entry, shown)
+        self._stored_chance.update(chance)
+        self._stored_answers = len(timeline.given)

@@ -1,0 +1,69 @@
+"""A game together with what its table remembers."""
+
+import random
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from simulator.game.game import Game
+from simulator.game.inspector import Inspector
+from simulator.protocol.answers import Answer
+from simulator.protocol.views import LogLine
+from simulator.table.opening import Opening
+from simulator.table.state import Mark, Pace, TableState
+from simulator.table.timeline import Timeline
+
+T = TypeVar("T")
+
+
+class Session:
+    def __init__(self, opening: Opening, game: Game) -> None:
+        self.opening = opening
+        self.game = game
+        self.inspector = Inspector(game)
+        self.timeline = Timeline(game)
+        self.seats = tuple(range(1, len(opening.names) + 1))
+        self.state = TableState(tuple(Pace() for _ in self.seats), tuple(0 for _ in self.seats))
+        self.notices: list[LogLine] = []
+        """Lines for the next frame's log that are the table's own, not the game's."""
+
+    def name(self, seat: int) -> str:
+        return self.opening.names[seat - 1]
+
+    def is_bot(self, seat: int) -> bool:
+        return seat in self.opening.bots
+
+    def others(self, seat: int) -> tuple[int, ...]:
+        return tuple(other for other in self.seats if other != seat)
+
+    @property
+    def waiting_for(self) -> int | None:
+        if self.state.request:
+            return self.others(self.state.request.seat)[0]
+        return self.game.decision.seat if self.game.decision else None
+
+    def pace(self, seat: int) -> Pace:
+        return self.state.paces[seat - 1]
+
+    def set_pace(self, seat: int, **changes: Any) -> None:
+        paces = tuple(
+            replace(pace, **changes) if each == seat else pace
+            for each, pace in enumerate(self.state.paces, 1)
+        )
+        self.state = replace(self.state, paces=paces)
+
+    def choose(self, seat: int, answer: Answer, *, continuing: bool = False) -> None:
+        """Give an answer that a player chose. It begins a new action, unless it goes on with one."""
+        begins = not continuing and self.inspector.action_in_progress is None
+        self.timeline.give(
+            answer, Mark(seat, self.inspector.stage.turn, self.is_bot(seat)) if begins else None
+        )
+
+    def announce(self, text: str, seat: int | None = None) -> None:
+        self.notices.append(LogLine(self.inspector.stage.turn, text, seat))
+
+    def private_numbers(self, seat: int, things: Sequence[T]) -> dict[str, T]:
+        """Numbers that mean nothing to an onlooker, dealt afresh for each of the seat's frames."""
+        rng = random.Random(f"{self.opening.seed}/numbers {seat}.{self.state.deals[seat - 1]}")
+        return dict(zip(map(str, rng.sample(range(1, len(things) + 1), len(things))), things, strict=True))

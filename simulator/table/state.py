@@ -1,0 +1,50 @@
+"""What a table remembers beside the game. An undo leaves all of this alone. It is stored in journals."""
+
+from msgspec import Struct
+
+DEFAULT_STOPS = (
+    "my main1", "my attackers", "my blockers", "my main2",
+    "their spells", "their attackers", "their blockers", "their end",
+)  # fmt: skip
+
+
+class Plan(Struct, frozen=True):
+    """A player's wish to pass until some step."""
+
+    turn: int
+    step: str
+    position: int
+    """When they said so. Only what the opponent does after that halts it."""
+
+
+class Pace(Struct, frozen=True, omit_defaults=True):
+    stops: tuple[str, ...] = DEFAULT_STOPS
+    skip_when_tapped_out: bool = True
+    yields: tuple[str, ...] = ()
+    """The abilities that this player never wants to respond to."""
+    plan: Plan | None = None
+    holding: bool = False
+    """Whether to stop at their next priority, whatever the stops say."""
+
+
+class Request(Struct, frozen=True):
+    """An undo that waits for the opponent to agree."""
+
+    seat: int
+    position: int
+    text: str
+
+
+class Mark(Struct, frozen=True, omit_defaults=True):
+    """Marks the answer with which a player began one whole action."""
+
+    seat: int
+    turn: int
+    by_bot: bool = False
+
+
+class TableState(Struct, frozen=True, omit_defaults=True):
+    paces: tuple[Pace, ...]
+    deals: tuple[int, ...]
+    """How often each seat's private numbers have been dealt."""
+    request: Request | None = None

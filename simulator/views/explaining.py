@@ -1,0 +1,169 @@
+"""`why` and `history`: an object's characteristics effect by effect, and its story."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from simulator.language.effects import Affect, Duration
+from simulator.language.english.abilities import changes_of
+from simulator.language.english.words import counted, listed
+from simulator.language.vocabulary import Zone
+from simulator.model import records as r
+from simulator.model.components import Context
+from simulator.model.world import GAME, World
+from simulator.protocol.answers import Activate, Cast, PlayLand
+from simulator.queries.actions import why_not
+from simulator.queries.combat import why_cant_attack, why_cant_block, why_evaded
+from simulator.queries.layers import ContinuousEffect, Projection, present
+from simulator.queries.modifications import Layer, with_fixed_numbers
+from simulator.queries.naming import name_of
+from simulator.queries.zones import knows, zone_of
+from simulator.temporal import Entity, Time
+from simulator.views.cards import face_view
+
+_FIELDS = {
+    Layer.TEXT: ("replaces_word",),
+    Layer.TYPE: ("adds_types", "subtypes"),
+    Layer.COLOUR: ("colours",),
+    Layer.ABILITIES: ("loses", "gains"),
+    Layer.BASE_SIZE: ("base",),
+    Layer.SIZE: ("gets",),
+    Layer.SWITCH: ("switch",),
+    Layer.RULES: ("rules",),
+}
+
+
+def characteristics(world: World, permanent: Entity) -> Iterator[str]:
+    """From what is printed, through each layer in order, to what it is now."""
+    moment = present(world)
+    yield f"Printed: {_summary(world, permanent, printed=True)}"
+    for layer in Layer:
+        if layer is Layer.COPY and (copy := world.copy_of.get(permanent)):
+            yield f"It is a copy of {copy.name} ({layer})"
+        elif layer is Layer.DEFINED_SIZE and moment.faces[permanent].abilities.defines:
+            yield f"Its own ability defines its power and toughness ({layer})"
+        elif layer is Layer.SIZE:
+            sized = ((kind, count) for kind, count in moment.counters(permanent).items() if "/" in kind)
+            yield from (f"It has {counted(count, f'{kind} counter')} ({layer})" for kind, count in sized)
+        for applied_in, effect in moment.applied:
+            if applied_in is layer and permanent in (effect.affected or ()):
+                yield f"{name_of(moment, effect.source)}: it {_part(moment, layer, effect)} ({layer})"
+    yield f"Now: {_summary(world, permanent, printed=False)}"
+
+
+def _summary(world: World, permanent: Entity, *, printed: bool) -> str:
+    face = world.identity[permanent].face if printed else present(world).faces[permanent]
+    size = "*/* " if printed and face.abilities.defines else f"{face.power}/{face.toughness} "
+    colours, keywords = listed(face.colours or ["colourless"]), ", ".join(face_view(face).keywords)
+    return f"{size * ('Creature' in face.types)}{colours} {face.type_line}{f'; {keywords}' * bool(keywords)}"
+
+
+def _part(moment: Projection, layer: Layer, effect: ContinuousEffect) -> str:
+    player = effect.controller or moment.controllers[effect.source]
+    until = " until end of turn" * (effect.affect.until is Duration.END_OF_TURN)
+    if layer is Layer.CONTROL:
+        return f"is controlled by {name_of(moment, player)}{until}"
+    fixed = with_fixed_numbers(moment, effect.affect, Context(effect.source, player))
+    only = replace(Affect(fixed.affect), **{field: getattr(fixed, field) for field in _FIELDS[layer]})
+    return listed(changes_of(only)) + until
+
+
+def obstacles(world: World, card: Entity) -> Iterator[str]:
+    """What it can and can't do now, for a permanent or for a card in a hand."""
+    moment = present(world)
+    player = moment.controller(card)
+    if zone_of(world, card) is Zone.HAND:
+        is_land = "Land" in moment.face(card).types
+        reason = why_not(moment, player, PlayLand(card) if is_land else Cast(card))
+        yield _can(f"be {'played' if is_land else 'cast'} now", reason)
+        return
+    if moment.is_creature(card):
+        if card not in world.attacking and card not in world.blocking:
+            yield _can("attack", why_cant_attack(moment, card))
+            yield _can("block", why_cant_block(moment, card))
+        if world.stage[GAME].active != player and not why_cant_block(moment, card):
+            for attacker in sorted(world.attacking.all()):
+                yield _can(f"block {name_of(moment, attacker)}", why_evaded(moment, card, attacker))
+    for number in range(1, len(moment.faces[card].abilities.activated) + 1):
+        yield _can(f"use ability #{number} now", why_not(moment, player, Activate(card, number)))
+
+
+def _can(do: str, obstacle: str | None) -> str:
+    return f"It can't {do}: {obstacle}" if obstacle else f"It can {do}"
+
+
+def story(world: World, viewer: Entity | None, card: Entity) -> Iterator[str]:
+    """Back through its zones for as long as the viewer could have followed it."""
+    lives = [card]
+    while (previous := world.identity[lives[0]].previous) and previous in world.identity:
+        if not world.location.history(previous) or not _could_follow(world, viewer, previous):
+            break
+        lives.insert(0, previous)
+    first_seen = world.location.history(lives[0])[0].start
+    hidden_arrival = zone_of(world, lives[0]) in (Zone.HAND, Zone.LIBRARY) and not knows(
+        world, viewer, lives[0], first_seen
+    )
+    if first_seen == 0 and not hidden_arrival:
+        yield f"It began the game in the {zone_of(world, lives[0])}"
+    for time, record in world.records.during(first_seen + hidden_arrival):
+        if text := _about(world, record, lives, time):
+            stage = world.stage.get(GAME, time)
+            yield (
+                f"Turn {stage.turn}, {stage.step}: {text}"
+                if stage and stage.turn
+                else f"Before turn 1: {text}"
+            )
+
+
+def _could_follow(world: World, viewer: Entity | None, earlier: Entity) -> bool:
+    """Whether they knew this object for all its life. When a hidden card was drawn is a secret too."""
+    places = world.location.history(earlier)
+    return knows(world, viewer, earlier, places[0].start) and knows(
+        world, viewer, earlier, places[-1].end - 1
+    )
+
+
+def _about(world: World, record: r.Record, lives: list[Entity], time: Time) -> str | None:
+    moment = present(world)
+
+    def name(entity: Entity) -> str:
+        return name_of(moment, entity)
+
+    match record:
+        case r.Moved(_, new, origin, zone, cause) if new in lives:
+            how = "" if cause in (r.Cause.EFFECT, r.Cause.RULE) else f" ({cause})"
+            return f"{f'from the {origin} ' if origin else ''}to the {zone}{how}".replace(
+                "the exile", "exile"
+            )
+        case r.Revealed(_, cards) if not set(cards).isdisjoint(lives):
+            return "revealed"
+        case r.BecameTarget(target, item) if target in lives:
+            return f"targeted by {name(item)}"
+        case r.BecameTarget(target, item) if item in lives:
+            return f"targeted {name(target)}"
+        case r.AbilityActivated(source, _, _, int()) if source in lives:
+            return "its ability was activated"
+        case r.AbilityTriggered(ability) if world.on_stack.latest(ability).value.context.source in lives:
+            return "its ability triggered"
+        case r.Attacked(creature, defender) if creature in lives:
+            return f"attacked {name(defender)}"
+        case r.Blocked(blocker, attacker) if blocker in lives or attacker in lives:
+            return f"blocked {name(attacker)}" if blocker in lives else f"was blocked by {name(blocker)}"
+        case r.DamageDealt(source, recipient, amount) if source in lives or recipient in lives:
+            return (
+                f"dealt {amount} damage to {name(recipient)}"
+                if source in lives
+                else f"took {amount} damage from {name(source)}"
+            )
+        case r.CountersChanged(on, kind, amount) if on in lives:
+            return f"{'got' if amount > 0 else 'lost'} {counted(abs(amount), f'{kind} counter')}"
+        case r.Attached(attachment, host) if attachment in lives or host in lives:
+            return f"{name(attachment)} was {f'attached to {name(host)}' if host else 'unattached'}"
+        case r.EffectBegan(entity) if (effect := world.effect.get(entity, time)) and not set(
+            effect.affected
+        ).isdisjoint(lives):
+            changes = [f"is controlled by {name(effect.controller)}"] * bool(effect.affect.controlled_by)
+            return f"{listed(changes + changes_of(effect.affect))}, from {name(effect.source)}"
+        case r.Regenerated(permanent) if permanent in lives:
+            return "regenerated"
+    return None
