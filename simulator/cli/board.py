@@ -4,14 +4,11 @@ from pathlib import Path
 
 import click
 
+from simulator.cli._options import game_dir_option
+
 
 @click.command()
-@click.option(
-    "--game-dir",
-    type=click.Path(path_type=Path),
-    metavar="DIR",
-    help="The game's folder. By default, the newest game.",
-)
+@game_dir_option()
 @click.option("--once", is_flag=True, help="Print the present table and exit.")
 def command(game_dir: Path | None, once: bool) -> None:
     """Watch the battlefield.

@@ -74,7 +74,8 @@ def test_an_attacker_stays_blocked_when_its_blocker_has_gone():
 
 def test_the_total():
     second = [fighter("b2", "2/2", attacking=ANN)]
-    assert lane("3/3", others=second, step="attackers")[0] == "if nothing blocks: Ann takes 5 (20 → 15)"
+    for step in ("attackers", "blockers"):
+        assert lane("3/3", others=second, step=step)[0] == "if unblocked: Ann takes 5 (20 → 15)"
     assert lane("3/3", life=3)[0].endswith("(3 → 0)  LETHAL")
     assert lane("6/6 trample", "2/2")[0] == "if nothing changes: Ann takes up to 4 (20 → 16)"
     assert lane("3/3", "2/2 lifelink", others=second, life=2)[0] == "if nothing changes: Ann takes 2"

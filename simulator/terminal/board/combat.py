@@ -56,7 +56,8 @@ class Lane:
             waiting = self._scene.view.stack and self._scene.view.step in STEPS_BEFORE_DAMAGE
             return rule(self._width, title, QUIET("the stack resolves first" if waiting else ""), ATTACK)
         totals = COMMA.join(self._total(*each) for each in _by_defender(self._fights).items())
-        condition = "if nothing blocks" if self._scene.view.step == "attackers" else "if nothing changes"
+        # A view doesn't say whether blocks are still to be declared, so the words must suit both.
+        condition = "if nothing changes" if any(fight.blocked for fight in self._fights) else "if unblocked"
         return rule(self._width, title, QUIET(": ").join([QUIET(condition), totals]), ATTACK)
 
     def _total(self, defender: int, attack: list[Fight]) -> Text:
