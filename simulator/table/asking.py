@@ -36,7 +36,7 @@ def public_question(session: Session, view: View) -> Question | None:
     if session.inspector.action_in_progress is not None:
         return _priority(decision.seat, view)
     if isinstance(decision, Choose) and decision.private:
-        return Question(decision.prompt, f"{_how_many(decision, 'from your hand terminal')}")
+        return Question(decision.prompt, "answer with the numbers in your hand terminal")
     return question(session, decision, view)
 
 
@@ -52,7 +52,7 @@ def question(session: Session, decision: Decision, view: View) -> Question:
             menu = tuple(
                 _item(number, option, view) for number, option in numbered(session, decision).items()
             )
-            return Question(decision.prompt, _how_many(decision, "or names") + cancel, menu)
+            return Question(decision.prompt, _how_many(decision) + cancel, menu)
         case ChooseNumber():
             return Question(
                 decision.prompt, f"a number from {decision.minimum} to {decision.maximum}{cancel}"
@@ -119,14 +119,14 @@ def _priority(seat: int, view: View) -> Question:
     return Question(f"{where}: act, or pass", "Enter passes | cast CARD -> TARGET | activate CARD | help")
 
 
-def _how_many(decision: Choose, how: str) -> str:
+def _how_many(decision: Choose) -> str:
+    least, most = decision.minimum, min(decision.maximum, len(decision.options))
     if decision.topic in (Topic.ORDER_TRIGGERS, Topic.ORDER_CARDS):
-        return f"all the numbers {how}, in order | Enter keeps this order"
-    # A private hint must not depend on how many options there are.
-    one = decision.maximum <= 1 if not decision.private else decision.topic is Topic.SEARCH
-    optional = decision.topic in (Topic.SEARCH, Topic.SCRY) if decision.private else decision.minimum == 0
-    amount = f"a number {how.replace('names', 'a name')}" if one else f"numbers {how}"
-    return amount + " | none" * optional
+        return "all the numbers, in order | Enter keeps this order"
+    if most == 0:
+        return "none (there is nothing to choose)"
+    count = most if least == most else f"{max(least, 1)} to {most}"
+    return ("a number or a name" if most == 1 else f"{count} numbers or names") + " | none" * (least == 0)
 
 
 def _item(number: str, option: Option, view: View) -> MenuItem:
