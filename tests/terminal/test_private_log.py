@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from simulator.protocol.frames import Playable
+from simulator.protocol.frames import MenuItem, Playable, Question
 from simulator.terminal.private.compose import compose
 from simulator.terminal.private.log import LogWriter, read_latest
 from simulator.terminal.private.page import PAGE_END, Heading, format_message, format_page
-from tests.terminal.seats import search, seat_frame
+from tests.terminal.seats import HAND, search, seat_frame
 from tests.terminal.tables import ANN, BOB, card, player, view
 
 
@@ -39,6 +39,18 @@ def test_a_page_remembers_what_was_seen_of_hidden_zones():
     text = format_page(compose(seat_frame(view=seen)))
     assert "in Bob's hand: Shock" in text
     assert "in Ann's library, from the top: #2 Island" in text
+
+
+def test_a_choice_among_cards_in_hand_lists_each_once_and_in_full():
+    menu = tuple(MenuItem(item.label, item.card.name) for item in HAND)
+    page = compose(seat_frame(question=Question("Discard a card", "a number", menu)))
+    assert format_page(page).count("Shivan Dragon") == 1
+    assert page.entries(Heading.MENU)[0].text.startswith("1  Lightning Bolt {R}")
+
+
+def test_under_another_menu_the_hand_has_no_numbers_to_mistake():
+    page = compose(seat_frame(question=search(3)))
+    assert page.entries(Heading.HELD)[0].text.startswith("Lightning Bolt")
 
 
 def test_the_latest_page_reads_back_with_its_own_messages(path):

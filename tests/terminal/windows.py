@@ -56,15 +56,12 @@ class Window:
         self.screen = pyte.Screen(80, 24)
         self.stream = pyte.ByteStream(self.screen)
         self.output = b""
-
-    @property
-    def text(self):
-        return "\n".join(row.rstrip() for row in self.screen.display).rstrip()
+        self.text = ""
 
     @property
     def line(self):
         """The row that the cursor is on."""
-        return self.screen.display[self.screen.cursor.y].strip()
+        return "".join(self.text.split("\n")[self.screen.cursor.y :][:1]).strip()
 
     def read(self):
         with suppress(pexpect.TIMEOUT, pexpect.EOF):
@@ -72,6 +69,7 @@ class Window:
                 data = self.child.read_nonblocking(65536, 0)
                 self.output += data
                 self.stream.feed(data)
+                self.text = "\n".join(row.rstrip() for row in self.screen.display).rstrip()
 
     def press(self, keys):
         self.child.send(keys)

@@ -5,7 +5,7 @@ from simulator.terminal.hand import sheet
 from simulator.terminal.hand.rows import Row, fit
 from simulator.terminal.hand.seat import Seat
 
-_NOT_RUNNING = "The game is not running. This terminal picks up again if it is resumed."
+_NOT_RUNNING = "The game is not running. This terminal picks up again on `mtgsim resume`."
 _ROWS_OF_A_LONG_MESSAGE = 8
 
 

@@ -14,7 +14,7 @@ _LOOKS = {  # The style and rank of a section's entries, and the rank of their d
     Heading.TABLE: ("", Rank.TABLE, Rank.PERMANENTS),
     Heading.PLAYABLE: ("playable", Rank.CARD, Rank.PLAYABLE_DETAIL),
     Heading.UNPLAYABLE: ("unplayable", Rank.CARD, Rank.DETAIL),
-    Heading.HELD: ("unplayable", Rank.CARD, Rank.PLAYABLE_DETAIL),
+    Heading.HELD: ("held", Rank.PLAYABLE_DETAIL, Rank.DETAIL),
     Heading.MENU: ("playable", Rank.OPTION, Rank.OPTION_DETAIL),
 }
 
@@ -50,7 +50,7 @@ def curtain(seat: Seat, width: int) -> list[Row]:
     if seat.covered:
         advice = f"{name}: press Tab to see your hand, when nobody else is looking."
     else:
-        advice = "This seat has no private log. A bot may be playing it."
+        advice = "Waiting for this seat's private log."
     return [
         Row(""),
         *text_rows(plain(state), "question" if frame.waiting_for == seat.number else "waiting", width),

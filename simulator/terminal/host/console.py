@@ -12,7 +12,7 @@ from simulator.table.help import VERBS
 from simulator.terminal.wire import Request, Words
 
 if TYPE_CHECKING:
-    from simulator.table.table import Table
+    from simulator.table.table import Prompt, Table
 
 
 class Console(ABC):
@@ -24,6 +24,13 @@ class Console(ABC):
         self.failure: Exception | None = None
         """What stopped the game, if no person did."""
         self._holder: int | None = None
+        self._prompt: Prompt | None = None
+
+    @property
+    def prompt(self) -> "Prompt":
+        """Kept between lines, since it is drawn at every key."""
+        self._prompt = self._prompt or self.table.prompt
+        return self._prompt
 
     @abstractmethod
     async def run(self) -> None:
@@ -43,7 +50,7 @@ class Console(ABC):
             self.print(f"-- {text} --" if line.heading else f"  {text}", "heading" if line.heading else "")
 
     def answer(self, request: Request) -> Words:
-        if request.seat not in self.table.human_seats:
+        if not 1 <= request.seat <= len(self.table.names):
             return Words()
         if request.line is None:
             return self.words(request.seat)
@@ -64,13 +71,14 @@ class Console(ABC):
             self.failure = error
             self.stopped.set()
             return ""
+        self._prompt = None
         if reply.quit:
             self.stopped.set()
         return reply.text.rstrip() if seat is None else ""
 
     def handover(self) -> str | None:
         """Who should look away, if the keyboard has gone to another person since the last call."""
-        seat, people = self.table.prompt.seat, self.table.human_seats
+        seat, people = self.prompt.seat, self.table.human_seats
         if seat is None or seat == self._holder or seat not in people or len(people) < 2:
             return None
         self._holder = seat
@@ -78,11 +86,11 @@ class Console(ABC):
         return plain(f"{others}, look away.")
 
     def task(self) -> str:
-        prompt = self.table.prompt
+        prompt = self.prompt
         return plain(prompt.task if prompt.seat is None else f"{prompt.name}: {prompt.task}")
 
     def caret(self) -> str:
-        prompt = self.table.prompt
+        prompt = self.prompt
         return "> " if prompt.seat is None else f"{plain(prompt.name)}> "
 
 

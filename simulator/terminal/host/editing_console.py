@@ -117,7 +117,7 @@ class EditingConsole(Console):
         return self._question()
 
     def _question(self) -> StyleAndTextTuples:
-        hint = self._wrapped(plain_lines(self.table.prompt.hint)) if self.table.prompt.hint else []
+        hint = self._wrapped(plain_lines(self.prompt.hint)) if self.prompt.hint else []
         look_away = [("class:title", self._look_away), ("", " ")] if self._look_away else []
         return [
             *look_away,

@@ -81,7 +81,7 @@ class LineConsole(Console):
         self._at_caret = True
 
     def _question(self) -> str:
-        hint = self.table.prompt.hint
+        hint = self.prompt.hint
         return f"{self.task()}\n({hint})" if hint else self.task()
 
     def _leave_caret(self) -> None:

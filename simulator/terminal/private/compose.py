@@ -1,9 +1,9 @@
 """What goes on a seat's page: enough of the table to act without changing windows, the hand, the question."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from simulator.protocol.frames import Playable, SeatFrame
+from simulator.protocol.frames import MenuItem, Playable, SeatFrame
 from simulator.protocol.views import CardView, PlayerView, View
 from simulator.terminal.private.page import Entry, Heading, Page, Section
 
@@ -100,7 +100,20 @@ def _permanent(view: View, card: CardView) -> str:
 
 
 def _cards(frame: SeatFrame) -> Iterator[Section]:
+    """What can be played is beside the point at a mulligan, or under a menu."""
+    if frame.view.step == "mulligan" or (frame.question and frame.question.menu):
+        # A hand's numbers could be taken for the menu's.
+        rest = [Playable("", item.card) for item in frame.hand if item not in _hand_on_menu(frame)]
+        yield Section(Heading.HELD, _card_entries(rest))
+        return
     items = (*frame.hand, *frame.abilities)
+    entries = list(zip(items, _card_entries(items), strict=True))
+    mana = f"open mana: {frame.view.player(frame.seat).open_mana}"
+    yield Section(Heading.PLAYABLE, tuple(entry for item, entry in entries if not item.obstacle), mana)
+    yield Section(Heading.UNPLAYABLE, tuple(entry for item, entry in entries if item.obstacle))
+
+
+def _card_entries(items: Sequence[Playable]) -> tuple[Entry, ...]:
     label_width = max((len(item.label) for item in items), default=0)
     name_width = min(_WIDEST_NAME_COLUMN, max((len(_name(item)) for item in items), default=0))
     kind_width = max((len(_kind(item)) for item in items), default=0)
@@ -110,20 +123,30 @@ def _cards(frame: SeatFrame) -> Iterator[Section]:
         text = "" if "Basic" in item.card.type_line else item.card.text
         return Entry(f"{columns}  {item.obstacle}".strip(), _one_paragraph(item.ability or text))
 
-    mana = f"open mana: {frame.view.player(frame.seat).open_mana}"
-    yield Section(Heading.PLAYABLE, tuple(entry(item) for item in items if not item.obstacle), mana)
-    yield Section(Heading.UNPLAYABLE, tuple(entry(item) for item in items if item.obstacle))
+    return tuple(map(entry, items))
+
+
+def _hand_on_menu(frame: SeatFrame) -> list[Playable]:
+    """The cards that the menu offers, if it is a choice among cards in hand."""
+    offered = {(item.label, item.text) for item in frame.question.menu} if frame.question else set()
+    cards = [item for item in frame.hand if (item.label, item.card.name) in offered]
+    return cards if len(cards) == len(offered) else []
+
+
+def _menu(frame: SeatFrame, menu: tuple[MenuItem, ...]) -> tuple[Entry, ...]:
+    if cards := _hand_on_menu(frame):
+        return _card_entries([Playable(item.label, item.card) for item in cards])
+    width = max((len(item.label) for item in menu), default=0)
+    return tuple(
+        Entry(f"{item.label:<{width}}  {item.text}".strip(), _one_paragraph(item.detail)) for item in menu
+    )
 
 
 def _question(frame: SeatFrame) -> Iterator[Section]:
     if question := frame.question:
-        width = max((len(item.label) for item in question.menu), default=0)
-        menu = (
-            Entry(f"{item.label:<{width}}  {item.text}", _one_paragraph(item.detail))
-            for item in question.menu
-        )
-        yield Section(Heading.MENU, tuple(menu))
-        yield Section(Heading.QUESTION, (Entry(_one_line(question.text)), Entry(_one_line(question.hint))))
+        text = _one_line(question.text[:1].upper() + question.text[1:])
+        yield Section(Heading.MENU, _menu(frame, question.menu))
+        yield Section(Heading.QUESTION, (Entry(text), Entry(_one_line(question.hint))))
     elif frame.waiting_for is not None:
         yield Section(Heading.WAITING, (Entry(f"{frame.view.player(frame.waiting_for).name} must act."),))
     elif frame.view.outcome:
