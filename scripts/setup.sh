@@ -51,6 +51,8 @@ set_up() {
     echo "Installing mtgsim and the packages it needs. This happens once." >&2
     (cd "$root" && "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
         --editable ".${extra:+[$extra]}" >&2) || fail "the installation failed; pip's message is above"
+    # An editable install compiles nothing, and four terminals are about to start at once.
+    "$venv/bin/python" -m compileall -q "$root/simulator" >&2 || true
     fingerprint >"$stamp"
     fingerprint >"$venv/installed"
 }

@@ -76,6 +76,7 @@ async def run_until(app: Application[None], stopped: asyncio.Event) -> None:
     def start_waiting() -> None:
         app.create_background_task(leave())
 
+    app.max_render_postpone_time = None
     app.terminal_size_polling_interval = None  # SIGWINCH tells of a resize.
     with suppress(EOFError, OSError, termios.error):  # Ctrl-D, or the terminal has closed.
         await app.run_async(pre_run=start_waiting, handle_sigint=False, set_exception_handler=False)

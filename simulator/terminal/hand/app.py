@@ -58,7 +58,7 @@ class HandApp:
             raise self._failure
 
     def _catch_up(self) -> None:
-        was_covered, shown = self._seat.covered, self._seat.private
+        was_covered, was_running, shown = self._seat.covered, self._seat.running, self._seat.private
         try:
             self._seat.catch_up()
         except InputError as error:
@@ -68,7 +68,9 @@ class HandApp:
             self._cover()
         if self._seat.private != shown:
             self._screen.start_afresh()
-        self._app.invalidate()
+        # The log and the feed each report a change, and an open hand shows only what the log says.
+        if self._seat.private != shown or self._seat.running != was_running or not self._screen.shows_hand:
+            self._app.invalidate()
 
     async def _take_pulse(self) -> None:
         while True:
@@ -84,6 +86,7 @@ class HandApp:
             except OSError:
                 self._screen.notice = _UNHEARD if self._seat.game_dir.is_running() else ""
                 self._unsent.clear()
+                self._app.invalidate()
             self._catch_up()
 
     def _cover(self) -> None:

@@ -2,7 +2,7 @@
 
 from simulator.inputs.text import plain
 from simulator.terminal.hand import sheet
-from simulator.terminal.hand.rows import Row, fit
+from simulator.terminal.hand.rows import Rank, Row, fit
 from simulator.terminal.hand.seat import Seat
 
 _NOT_RUNNING = "The game is not running. This terminal picks up again on `mtgsim resume`."
@@ -45,9 +45,7 @@ class HandScreen:
         self._room = max(0, height - len(foot) - 2)
         shown = self._window(body)
         blank = [Row("")] * (self._room - len(shown))
-        return [self._title(title, width), *shown, *blank, self._divider(len(body), text_width), *foot][
-            -height:
-        ]
+        return [self._title(title, width), *shown, *blank, self._divider(body, text_width), *foot][-height:]
 
     def page_down(self) -> None:
         if self._top is not None:
@@ -84,11 +82,12 @@ class HandScreen:
         keys = "Tab covers it " if self._seat.has_curtain and not self._seat.covered else ""
         return Row(f" {title} ".ljust(width - len(keys)) + keys, "title")
 
-    def _divider(self, total: int, width: int) -> Row:
+    def _divider(self, body: list[Row], width: int) -> Row:
         if self._top is not None:
-            keys = [f"rows {self._top + 1}-{self._top + self._room} of {total}", "PgUp, PgDn"]
+            keys = [f"rows {self._top + 1}-{self._top + self._room} of {len(body)}", "PgUp, PgDn"]
         else:
-            keys = [] if self._first_hidden is None else ["PgDn: more"]
+            matters = self._first_hidden is not None and body[self._first_hidden].rank < Rank.ASIDE
+            keys = ["PgDn: more"] if matters else []
         if self.is_reading:
             keys.append("Enter: back")
         return Row((f" {'   '.join(keys)} ──" if keys and self.shows_hand else "").rjust(width, "─"), "rule")

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from prompt_toolkit import PromptSession, print_formatted_text
-from prompt_toolkit.formatted_text import FormattedText, StyleAndTextTuples
+from prompt_toolkit import PromptSession
+from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
@@ -27,6 +27,7 @@ class EditingConsole(Console):
             key_bindings=self._keys(),
             style=STYLE,
             erase_when_done=True,
+            include_default_pygments_style=False,
             output=terminal_output(),
         )
         self._app = self._session.app
@@ -39,12 +40,15 @@ class EditingConsole(Console):
         await run_until(self._app, self.stopped)
 
     def print(self, text: str, style: str = "") -> None:
-        lines = "\n".join(self._wrapped(plain_lines(text)))
+        output = self._app.output
         try:
             if self._app.is_running:
                 self._app.renderer.erase()
-            fragments = FormattedText([(f"class:{style}", lines)])
-            print_formatted_text(fragments, style=STYLE, output=self._app.output)
+            output.set_attributes(STYLE.get_attrs_for_style_str(f"class:{style}"), self._app.color_depth)
+            output.write("\r\n".join(self._wrapped(plain_lines(text))))
+            output.reset_attributes()
+            output.write("\r\n")
+            output.flush()
         except OSError:  # The terminal has closed.
             silence_output()
         self._app.invalidate()

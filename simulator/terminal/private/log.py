@@ -18,7 +18,7 @@ from simulator.terminal.private.page import (
 )
 
 _OWNER_ONLY = 0o600
-_FIRST_LOOK_BYTES = 32_768
+_FIRST_LOOK_BYTES = 16_384
 
 
 class LogWriter:
