@@ -1,7 +1,7 @@
 """Answers in words that outlive the engine's numbering of objects, for journals.
 
-A card is `Grizzly Bears #17`, by its place in the decklists. A token is the nth of its name that there has
-been, `Soldier Token @2`; an ability goes by its place on the stack; and a player is `seat 1`.
+A card is `Grizzly Bears #17`, by its place in the decklists. A token is the nth oldest of its name on the
+battlefield, `Soldier Token @2`; an ability goes by its place on the stack; and a player is `seat 1`.
 """
 
 import json
@@ -10,7 +10,6 @@ from typing import Any
 
 from simulator.game.game import Game
 from simulator.language.vocabulary import Zone
-from simulator.model.records import Cause, Moved
 from simulator.model.world import GAME
 from simulator.protocol import answers as a
 from simulator.protocol.decisions import Choose, Divide, Option
@@ -26,6 +25,8 @@ class Meanings:
 
     def __init__(self, game: Game) -> None:
         self._game, self._world = game, game._world
+        self._cards = dict(enumerate(sorted(self._world.identity.all(at=0)), start=1))
+        self._numbers = {card: number for number, card in self._cards.items()}
 
     def encode(self, answer: a.Answer) -> Meaning:
         name, decision = self._name, self._game.decision
@@ -92,30 +93,39 @@ class Meanings:
     def fingerprint(self) -> str:
         """A digest of facts that any release will agree on, unless its rules have changed the game."""
         world, moment, decision = self._world, present(self._world), self._game.decision
-        stage = world.stage[GAME]
-        facts: list[object] = [
-            stage.turn,
-            stage.step,
-            decision.seat if decision else None,
-            len(world.on_stack.all()),
+        stage, outcome = world.stage[GAME], self._game.outcome
+        players = [
+            (
+                world.life[player],
+                sorted(world.counters.get(player) or ()),
+                self._numbers_in(Zone.LIBRARY, player),
+                sorted(self._numbers_in(Zone.HAND, player)),
+                sorted(self._numbers_in(Zone.GRAVEYARD, player)),
+            )
+            for player in world.players
         ]
-        for player in world.players:
-            facts.append(world.life[player])
-            for zone in (Zone.LIBRARY, Zone.HAND, Zone.GRAVEYARD):
-                numbers = [world.identity[card].physical for card in contents(world, zone, player)]
-                facts.append(numbers if zone is Zone.LIBRARY else sorted(numbers))
         permanents = [
             (
                 face.name,
-                moment.controllers[p],
+                moment.controllers[each],
                 face.power,
                 face.toughness,
-                p in world.tapped,
-                world.damage.get(p) or 0,
+                each in world.tapped,
+                world.damage.get(each) or 0,
+                sorted(world.counters.get(each) or ()),
             )
-            for p, face in moment.faces.items()
+            for each, face in moment.faces.items()
         ]
-        return f"{zlib.crc32(json.dumps([facts, sorted(permanents)]).encode()):08x}"
+        waiting = (decision and decision.seat, len(world.on_stack.all()), outcome and outcome.winner)
+        exiled = sorted(self._numbers_in(Zone.EXILE, None))
+        facts = (stage.turn, stage.active, stage.step, waiting, players, sorted(permanents), exiled)
+        return f"{zlib.crc32(json.dumps(facts).encode()):08x}"
+
+    def _numbers_in(self, zone: Zone, holder: int | None) -> list[int]:
+        identities = self._world.identity
+        return [
+            self._numbers.get(identities[card].physical, 0) for card in contents(self._world, zone, holder)
+        ]
 
     def _encode_payment(self, payment: a.Payment) -> Meaning:
         sources = (
@@ -150,17 +160,18 @@ class Meanings:
         identity = world.identity.get(entity)
         if identity is None:
             return "nothing"
-        if not identity.token or identity.previous is None:
-            return f"{identity.face.name} #{identity.physical}"
-        created = (move.old for _, move in world.records.of(Moved) if move.cause is Cause.CREATED)
-        earlier = [token for token in created if token <= identity.physical]
-        return (
-            f"{identity.face.name} @{sum(world.identity[t].face.name == identity.face.name for t in earlier)}"
-        )
+        name = identity.face.name
+        if identity.physical in self._numbers:
+            return f"{name} #{self._numbers[identity.physical]}"
+        if entity not in world.permanent:
+            return f"{name} that has gone"
+        elders = (world.identity[each] for each in world.permanent.all() if each <= entity)
+        return f"{name} @{sum(each.token and each.face.name == name for each in elders)}"
 
     def _entity(self, name: str) -> int:
         world, number = self._world, name.rpartition(" #")[2]
-        likely = [present_object(world, int(number))] if number.isdecimal() else []
+        card = self._cards.get(int(number)) if number.isdecimal() else None
+        likely = [] if card is None else [present_object(world, card)]
         for entity in (*likely, *world.players, *world.permanent.all()):
             if self._name(entity) == name:
                 return entity

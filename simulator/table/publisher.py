@@ -9,7 +9,8 @@ from simulator.protocol.frames import Screens, TableFrame
 from simulator.protocol.views import LogLine
 from simulator.table.frames import seat_frame, table_frame
 from simulator.table.journal.entries import Entry, Shown, Sight, StoredAnswer
-from simulator.table.journal.file import JournalWriter, Saved
+from simulator.table.journal.file import Saved
+from simulator.table.journal.writer import JournalWriter
 from simulator.table.session import Session
 
 
@@ -19,6 +20,7 @@ class Publisher:
     ) -> None:
         self._session, self._screens = session, screens
         self._journal = JournalWriter(journal, session.opening, earlier) if journal else None
+        self._meanings = Meanings(session.game)
         entries = earlier.entries if earlier else ()
         self._stored_chance = {label for entry in entries for label in entry.chance}
         self._stored_answers = session.game.position
@@ -34,7 +36,9 @@ class Publisher:
         public = table_frame(session, self._log(None))
         changed = bool(public.log) or public != self._last
         seats = session.seats if changed else (mover,) if mover else ()
-        deals = tuple(deal + (seat in seats) for seat, deal in enumerate(session.state.deals, start=1))
+        # A resumed game keeps its private numbers, so that an error report's line means what it meant.
+        dealt = () if self._told is not None and self._last is None else seats
+        deals = tuple(deal + (seat in dealt) for seat, deal in enumerate(session.state.deals, start=1))
         session.state = replace(session.state, deals=deals)
         frames = [seat_frame(session, seat, self._log(seat) if changed else ()) for seat in seats]
         self._store(Shown(public, tuple(map(Sight.of, frames))) if changed else None)
@@ -80,7 +84,7 @@ class Publisher:
                 StoredAnswer(given.meaning, given.mark) for given in timeline.given[timeline.kept :]
             ),
             chance=chance,
-            facts=Meanings(session.game).fingerprint(),
+            facts=self._meanings.fingerprint(),
             state=session.state,
         )
         self._journal.append(entry, shown)

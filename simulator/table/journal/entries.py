@@ -8,10 +8,22 @@ from msgspec.structs import replace
 from simulator.game.meaning import Meaning
 from simulator.protocol.frames import SeatFrame, TableFrame
 from simulator.protocol.views import CardView, LogLine, View
+from simulator.table.opening import Opening
 from simulator.table.state import Mark, TableState
 
 FORMAT = "mtgsim-journal"
 VERSION = 1
+
+
+class Version(Struct, frozen=True):
+    format: str
+    version: int
+
+
+class Header(Version, frozen=True):
+    """The first line. Each of the others is an `Entry`."""
+
+    opening: Opening
 
 
 class StoredAnswer(Struct, frozen=True, omit_defaults=True):
@@ -54,6 +66,11 @@ class Shown(Struct, frozen=True):
 
     table: TableFrame
     seats: tuple[Sight, ...]
+
+    def has_seats(self, seats: list[int]) -> bool:
+        parts = (self.seats, *(part for sight in self.seats for part in (sight.hands, sight.libraries)))
+        seated = [player.seat for player in self.table.view.players]
+        return seated == seats and all(len(part) == len(seats) for part in parts)
 
     def view(self, seat: int) -> View:
         public, sight = self.table.view, self.seats[seat - 1]
