@@ -1,10 +1,10 @@
 """An interval tree for intervals that arrive in the order in which they end."""
 
 import sys
-from bisect import bisect_right
+from array import array
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
-from operator import attrgetter
 from typing import Generic, TypeAlias, TypeVar
 
 Entity: TypeAlias = int
@@ -13,7 +13,6 @@ FOREVER: Time = sys.maxsize
 
 V = TypeVar("V")
 _FAN_OUT = 8
-_end = attrgetter("end")
 
 
 @dataclass(slots=True)
@@ -33,15 +32,17 @@ class IntervalTree(Generic[V]):
     the earliest start among its children, so a search passes over whole subtrees that began too late.
     """
 
-    __slots__ = ("_earliest", "_intervals")
+    __slots__ = ("_earliest", "_ends", "_intervals")
 
     def __init__(self) -> None:
         self._intervals: list[Interval[V]] = []
+        self._ends = array("q")  # Packed, so that a search stays in the processor's cache.
         self._earliest: list[list[Time]] = [[]]  # By height. A node exists once all its children do.
 
     def append(self, interval: Interval[V]) -> None:
         """Add an interval that ends no earlier than any before it."""
         self._intervals.append(interval)
+        self._ends.append(interval.end)
         level, height = self._earliest[0], 0
         level.append(interval.start)
         while len(level) % _FAN_OUT == 0:
@@ -53,23 +54,20 @@ class IntervalTree(Generic[V]):
 
     def remove_ended_after(self, time: Time) -> list[Interval[V]]:
         """Remove and return the intervals that ended after a time."""
-        size = bisect_right(self._intervals, time, key=_end)
+        size = bisect_right(self._ends, time)
         removed = self._intervals[size:]
-        del self._intervals[size:]
+        del self._intervals[size:], self._ends[size:]
         for level in self._earliest:
             del level[size:]
             size //= _FAN_OUT
         return removed
 
     def ended_during(self, first: Time, last: Time) -> list[Interval[V]]:
-        intervals = self._intervals
-        return intervals[
-            bisect_right(intervals, first - 1, key=_end) : bisect_right(intervals, last, key=_end)
-        ]
+        return self._intervals[bisect_left(self._ends, first) : bisect_right(self._ends, last)]
 
     def overlapping(self, first: Time, last: Time) -> Iterator[Interval[V]]:
         """The intervals that started by `last` and ended after `first`."""
-        index = bisect_right(self._intervals, first, key=_end)
+        index = bisect_right(self._ends, first)
         while index < len(self._intervals):
             if too_late := self._run_starting_after(last, index):
                 index += too_late

@@ -1,8 +1,8 @@
 """The store of one component type: an interval tree across time, and a B-tree by entity across space."""
 
+from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
-from operator import attrgetter
 from typing import Generic, TypeVar
 
 from sortedcontainers import SortedDict
@@ -11,7 +11,24 @@ from simulator.temporal.clock import Cache, Clock
 from simulator.temporal.interval_tree import FOREVER, Entity, Interval, IntervalTree, Time
 
 V = TypeVar("V")
-_start = attrgetter("start")
+
+
+class _ByStart(Generic[V]):
+    """Intervals in the order in which they started."""
+
+    __slots__ = ("intervals", "starts")
+
+    def __init__(self) -> None:
+        self.intervals: list[Interval[V]] = []
+        self.starts = array("q")  # Packed, so that a search stays in the processor's cache.
+
+    def append(self, interval: Interval[V]) -> None:
+        self.intervals.append(interval)
+        self.starts.append(interval.start)
+
+    def pop(self) -> Interval[V]:
+        self.starts.pop()
+        return self.intervals.pop()
 
 
 class TemporalMap(Generic[V]):
@@ -32,8 +49,8 @@ class TemporalMap(Generic[V]):
         self._clock = clock
         self._caches = caches
         self._present: dict[Entity, V] = {}
-        self._by_entity: SortedDict[Entity, list[Interval[V]]] = SortedDict()
-        self._by_start: list[Interval[V]] = []
+        self._by_entity: SortedDict[Entity, _ByStart[V]] = SortedDict()
+        self._by_start: _ByStart[V] = _ByStart()
         self._ended: IntervalTree[V] = IntervalTree()
         self.last_change: Time = -1
         """Nothing was written after this time."""
@@ -42,9 +59,9 @@ class TemporalMap(Generic[V]):
         now = self._changing()
         history = self._by_entity.get(entity)
         if history is None:
-            history = self._by_entity[entity] = []
+            history = self._by_entity[entity] = _ByStart()
         elif entity in self._present:
-            self._end(history[-1], now)
+            self._end(history.intervals[-1], now)
         interval = Interval(entity, value, now)
         history.append(interval)
         self._by_start.append(interval)
@@ -53,7 +70,7 @@ class TemporalMap(Generic[V]):
     def discard(self, entity: Entity) -> None:
         if entity in self._present:
             del self._present[entity]
-            self._end(self._by_entity[entity][-1], self._changing())
+            self._end(self.latest(entity), self._changing())
 
     def clear(self) -> None:
         for entity in sorted(self._present):
@@ -69,9 +86,11 @@ class TemporalMap(Generic[V]):
         """One entity's value at a time, by default the present."""
         if at is None:
             return self._present.get(entity)
-        history = self._by_entity.get(entity, ())
-        index = bisect_right(history, at, key=_start) - 1
-        return history[index].value if index >= 0 and at < history[index].end else None
+        history = self._by_entity.get(entity)
+        if history is None or at < history.starts[0]:
+            return None
+        interval = history.intervals[bisect_right(history.starts, at) - 1]
+        return interval.value if at < interval.end else None
 
     def all(self, at: Time | None = None) -> Mapping[Entity, V]:
         """Every entity's value at a time. A rollback changes the order, so sort wherever order matters."""
@@ -87,26 +106,27 @@ class TemporalMap(Generic[V]):
 
     def history(self, entity: Entity) -> list[Interval[V]]:
         """One entity's values, oldest first."""
-        return [interval for interval in self._by_entity.get(entity, ()) if interval.start < interval.end]
+        history = self._by_entity.get(entity)
+        return [
+            interval for interval in (history.intervals if history else ()) if interval.start < interval.end
+        ]
 
     def latest(self, entity: Entity) -> Interval[V]:
         """The last value that an entity was given, whether or not it still holds."""
-        return self._by_entity[entity][-1]
+        return self._by_entity[entity].intervals[-1]
 
     def held_during(self, first: Time, last: Time) -> list[Interval[V]]:
         """Every value that held at some moment from `first` to `last` inclusive."""
         held = [
             interval for interval in self._ended.overlapping(first, last) if interval.start < interval.end
         ]
-        still_open = (self._by_entity[entity][-1] for entity in self._present)
+        still_open = map(self.latest, self._present)
         return held + [interval for interval in still_open if interval.start <= last]
 
     def changed_during(self, first: Time, last: Time) -> list[Interval[V]]:
         """Every value that started or ended at some moment from `first` to `last` inclusive."""
-        by_start = self._by_start
-        started = by_start[
-            bisect_left(by_start, first, key=_start) : bisect_right(by_start, last, key=_start)
-        ]
+        starts = self._by_start.starts
+        started = self._by_start.intervals[bisect_left(starts, first) : bisect_right(starts, last)]
         only_ended = [
             interval for interval in self._ended.ended_during(first, last) if interval.start < first
         ]
@@ -117,12 +137,12 @@ class TemporalMap(Generic[V]):
         if self.last_change <= time:
             return
         reopened = self._ended.remove_ended_after(time)
-        while self._by_start and self._by_start[-1].start > time:
+        while self._by_start.starts and self._by_start.starts[-1] > time:
             entity = self._by_start.pop().entity
             self._present.pop(entity, None)
             history = self._by_entity[entity]
             history.pop()
-            if not history:
+            if not history.starts:
                 del self._by_entity[entity]
         for interval in reopened:
             if interval.start <= time:

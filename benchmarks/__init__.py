@@ -1,0 +1,1 @@
+"""Long runs and measurements. docs/performance.md says how to run them, and what they showed."""
