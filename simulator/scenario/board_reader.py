@@ -6,11 +6,13 @@ from msgspec.structs import replace
 
 from simulator.commands.parser import STEPS_WITH_PRIORITY
 from simulator.game.position import Placed, Position, Seat
+from simulator.inputs.errors import InputError
 from simulator.inputs.strict_yaml import Yaml
 from simulator.inputs.text import name_key
 from simulator.language.card_yaml import read_token
 from simulator.language.library import card_library
 from simulator.language.vocabulary import COUNTER_KIND, Step, Zone
+from simulator.scenario.scenario import Unsupported
 
 ZONES = ("battlefield", "hand", "graveyard", "exile", "library")
 MOST_CARDS = 2000
@@ -37,7 +39,8 @@ class BoardReader:
     def __init__(self, players: Yaml, start: Yaml | None) -> None:
         self._names = list(players.fields())
         if len(self._names) != 2:
-            raise players.error(f"a scenario takes two players, not {len(self._names)}")
+            kind = Unsupported if len(self._names) > 2 else InputError
+            raise kind(f"a scenario takes two players, not {len(self._names)}", players.place)
         self._cards: list[Placed] = []
         self._attachments: dict[int, Yaml] = {}
         self._aliases: dict[str, int] = {}
@@ -59,7 +62,7 @@ class BoardReader:
         return self._names.index(yaml.one_of(self._names)) + 1
 
     def _player(self, seat: int, name: str, yaml: Yaml) -> Seat:
-        if name in _RESERVED or not name.strip() or re.search("[:;]", name):
+        if name in _RESERVED or name != name.strip() or not name or re.search("[:;]|->", name):
             raise yaml.error(f"{name!r} can't be a player's name")
         fields = yaml.fields(("life", "poison", *ZONES))
         zones = {key: value for key, value in fields.items() if key in ZONES}
@@ -83,7 +86,9 @@ class BoardReader:
         if len(self._cards) + count > MOST_CARDS:
             raise yaml.error(f"a scenario can hold at most {MOST_CARDS:,} cards")
         if "as" in fields:
-            alias = name_key(fields["as"].text())
+            alias = fields["as"].text().strip()
+            if alias in self._names or not alias or re.search(";|->", alias):
+                raise fields["as"].error(f"{alias!r} can't be an alias")
             if alias in self._aliases or count != 1:
                 raise fields["as"].error(f"the alias {alias!r} must name exactly one card")
             self._aliases[alias] = len(self._cards)
@@ -104,11 +109,11 @@ class BoardReader:
     def _host(self, board: Position, attachment: int, yaml: Yaml) -> int:
         if yaml.text() in self._names:
             return self._seat(yaml)
-        key = name_key(yaml.text())
+        name = yaml.text()
         for index, placed in enumerate(self._cards):
             whose = self._names[(placed.controller or placed.owner) - 1]
             names = (name_key(placed.card.name), name_key(f"{whose}'s {placed.card.name}"))
-            named = self._aliases[key] == index if key in self._aliases else key in names
+            named = self._aliases[name] == index if name in self._aliases else name_key(name) in names
             if named and placed.zone is Zone.BATTLEFIELD and index != attachment:
                 return board.card_number(index)
-        raise yaml.error(f"there is no {yaml.text()!r} on the battlefield to attach it to")
+        raise yaml.error(f"there is no {name!r} on the battlefield to attach it to")

@@ -1,6 +1,7 @@
 """Compares the game with a scenario's expectations."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from simulator.commands.syntax import NotUnderstood
 from simulator.inputs.text import name_key
@@ -11,17 +12,35 @@ from simulator.scenario.scenario import Check
 
 def mismatch(check: Check, view: View, names: ScenarioNames) -> str | None:
     """How the game differs from what is expected, if it does. The view must be all-seeing."""
-    expected, subject = check.expected, " ".join(check.path[check.path[0] == "cards" :])
+    expected, subject = check.expected, _subject(check)
     try:
         actual = _actual(check.path, view, names)
     except NotUnderstood as error:
         return f"{subject}: {error}"
     if isinstance(actual, tuple) and isinstance(expected, tuple):
-        if Counter(map(name_key, actual)) == Counter(map(name_key, expected)):
+        found, wanted = Counter(map(name_key, actual)), Counter(map(name_key, expected))
+        if found == wanted or (check.path[-1] == "subtypes" and wanted and wanted <= found):
             return None
     elif (len(actual) if isinstance(actual, tuple) else actual) == expected:
         return None
     return f"{subject}: expected {_shown(expected)}, but it is {_shown(actual)}"
+
+
+def all_hold(checks: Iterable[Check], view: View, names: ScenarioNames) -> bool:
+    return not any(mismatch(check, view, names) for check in checks)
+
+
+def in_words(check: Check) -> str:
+    """
+    >>> in_words(Check(("cards", "bear", "power"), 2, None))
+    'bear power: 2'
+    """
+    is_keyword = check.path[0] == "cards" and check.path[2] in ("has", "lacks")
+    return _subject(check) if is_keyword else f"{_subject(check)}: {_shown(check.expected)}"
+
+
+def _subject(check: Check) -> str:
+    return " ".join(check.path[check.path[0] == "cards" :])
 
 
 def _actual(path: tuple[str, ...], view: View, names: ScenarioNames) -> object:
@@ -32,6 +51,8 @@ def _actual(path: tuple[str, ...], view: View, names: ScenarioNames) -> object:
             return view.player(view.outcome.winner).name if view.outcome.winner else "draw"
         case ("stack",):
             return len(view.stack)
+        case ("turn" | "step" as fact,):
+            return getattr(view, fact)
         case ("cards", name, fact, *detail):
             return _of_card(names.card(name), fact, "".join(detail), view)
     player = next(player for player in view.players if player.name == path[0])
@@ -50,7 +71,7 @@ def _of_card(card: CardView, fact: str, detail: str, view: View) -> object:
         case "controller":
             return view.player(card.controller).name
         case "counters":
-            return dict(card.counters).get(detail, 0)
+            return sum(count for kind, count in card.counters if detail in (kind, ""))
         case "has" | "lacks":
             has = any(
                 detail in (keyword.lower(), keyword.partition(" from")[0], keyword.partition(" {")[0])

@@ -1,19 +1,21 @@
 """Runs scenario files, and says how each scenario went."""
 
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from simulator.inputs.errors import InputError, Place, did_you_mean
-from simulator.inputs.folders import bundled
-from simulator.inputs.strict_yaml import Yaml, read_documents
+from simulator.inputs.errors import InputError
+from simulator.inputs.strict_yaml import Yaml
 from simulator.language.library import UnknownCard
 from simulator.protocol.views import View
+from simulator.scenario.files import name_of, one_document, scenario_documents, scenario_files
 from simulator.scenario.reader import read_scenario
 from simulator.scenario.run import Run
-from simulator.scenario.scenario import Failure
+from simulator.scenario.scenario import Failure, Unsupported
+
+_LIBRARY_CARDS_SHOWN = 3
 
 
 class Result(Struct, frozen=True):
@@ -22,25 +24,6 @@ class Result(Struct, frozen=True):
     message: str = ""
     table: View | None = None
     """The game where it failed."""
-
-
-def scenario_files(path: str) -> list[Path]:
-    """A file, the files under a folder, or built-in ones by name. `all` is every built-in one."""
-    root = bundled("scenarios")
-    builtin = {"all": root} | {each.stem: each for each in sorted(root.rglob("*"))}
-    found = Path(path) if Path(path).exists() else builtin.get(path)
-    if found is None:
-        raise InputError(f"no such file or built-in scenario{did_you_mean(path, builtin)}", Place(path))
-    files = sorted([*found.rglob("*.yaml"), *found.rglob("*.yml")]) if found.is_dir() else [found]
-    if not files:
-        raise InputError("holds no .yaml file", Place(path))
-    return files
-
-
-def scenario_documents(file: Path) -> list[Yaml]:
-    if not (documents := read_documents(file)):
-        raise InputError("holds no scenario", Place(str(file)))
-    return documents
 
 
 def run_path(path: str) -> Iterator[Result]:
@@ -52,24 +35,36 @@ def run_path(path: str) -> Iterator[Result]:
         return
     for file in files:
         try:
-            yield from map(run_document, scenario_documents(file))
+            documents = scenario_documents(file)
         except InputError as error:
             yield Result(str(file), "error", str(error))
+        else:
+            yield from map(run_document, documents)
 
 
-def name_of(document: Yaml) -> str:
-    name = document.value.get("name") if isinstance(document.value, dict) else None
-    return name.value if name and isinstance(name.value, str) else str(document.place)
+def run_named(paths: Sequence[str], name: str) -> Result:
+    try:
+        return run_document(one_document(paths, name))
+    except InputError as error:
+        return Result(name, "error", str(error))
 
 
 def run_document(document: Yaml) -> Result:
     name = name_of(document)
     try:
         run = Run(read_scenario(document))
-        for _ in run.lines():
-            pass
+        run.finish()
     except Failure as failure:
-        return Result(name, "fail", str(failure), run.all_seeing_view())
+        return Result(name, "fail", str(failure), _with_short_libraries(run.all_seeing_view()))
+    except (UnknownCard, Unsupported) as error:
+        return Result(name, "unsupported", str(error))
     except InputError as error:
-        return Result(name, "unsupported" if isinstance(error, UnknownCard) else "error", str(error))
+        return Result(name, "error", str(error))
+    except Exception as error:  # A fault of ours in one scenario must not hide how the others went.
+        return Result(name, "error", f"{document.place}: internal error: {error!r}")
     return Result(name, "pass")
+
+
+def _with_short_libraries(view: View) -> View:
+    players = (replace(each, library=each.library[:_LIBRARY_CARDS_SHOWN]) for each in view.players)
+    return replace(view, players=tuple(players))

@@ -1,122 +1,144 @@
 """Plays a scenario's script."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from simulator.commands import answering
+from msgspec import Struct
+
 from simulator.commands import syntax as s
-from simulator.commands.using import use
 from simulator.game.game import Game
 from simulator.game.inspector import Inspector
 from simulator.inputs.errors import InputError
-from simulator.protocol.answers import Answer, Blocks, Chosen, Pass, Refused
-from simulator.protocol.decisions import (
-    Choose,
-    ChooseNumber,
-    DeclareAttackers,
-    DeclareBlockers,
-    Divide,
-    Priority,
-    Topic,
-)
+from simulator.language.english.words import counted
+from simulator.protocol.answers import Refused
+from simulator.protocol.decisions import DeclareAttackers, DeclareBlockers, Priority
 from simulator.protocol.views import STEPS, View
 from simulator.scenario.checking import mismatch
+from simulator.scenario.moves import least_answer, make_move
 from simulator.scenario.naming import ScenarioNames
-from simulator.scenario.scenario import Expect, Failure, Line, Scenario
+from simulator.scenario.questions import Questions, RefusedAnswer
+from simulator.scenario.referee import Referee, Verdict
+from simulator.scenario.scenario import Expect, Failure, Goal, Line, Scenario
 
-MOST_ANSWERS = 20_000
-_DEFAULT_ORDER = (Topic.ORDER_TRIGGERS, Topic.ORDER_CARDS)
-_NEED_AN_ATTACK = ("blockers", "first-strike", "damage")
+MOST_PASSES = 20_000
+_OF_AN_ATTACK = ("attackers", "blockers", "first-strike", "damage")
+
+
+class Played(Struct, frozen=True):
+    step: Line | Expect
+    answers: tuple[Line, ...] = ()
+    """The `choose` and `order` lines that went with it."""
+    refusal: str = ""
+    """For an illegal line, the reason that the rules gave."""
 
 
 class Run:
     def __init__(self, scenario: Scenario) -> None:
         self.game = Game._from_position(scenario.position, scenario.seed)
+        self._scenario = scenario
         self._inspector = Inspector(self.game)
         self._names = ScenarioNames(self.game, scenario.aliases)
         self._script = deque(scenario.script)
+        self._questions = Questions(self.game, self._names, self._script)
         self._place = scenario.place
         self._line_starts: list[int] = []
+        self._passes = 0
 
-    def lines(self) -> Iterator[Line]:
-        """Yield after each line. Raises `Failure`, or `InputError` for a line that makes no sense."""
-        self._settle()
-        while self._script:
-            step = self._script.popleft()
-            if isinstance(step, Expect):
-                self._check(step)
-            elif isinstance(step.command, s.Pick):
-                raise Failure(f"no question is left for {step.text!r} to answer", step.place)
-            else:
-                self._place, start = step.place, self.game.position
-                self._attempt(step, self._perform)
-                if not (step.illegal or isinstance(step.command, s.Undo)):
-                    self._line_starts.append(start)
-                yield step
+    def lines(self) -> Iterator[Played]:
+        """Yield after each step. Raises `Failure`, or `InputError` for a line that makes no sense."""
+        try:
+            self._settle()
+            while self._script:
+                step = self._script.popleft()
+                yield self._check(step) if isinstance(step, Expect) else self._play(step)
+        except RefusedAnswer as refusal:
+            raise _refused(refusal.line, refusal) from None
+        if self._scenario.goal and self._line_starts:
+            self._require_solved(self._scenario.goal)
+
+    def finish(self) -> None:
+        deque(self.lines(), maxlen=0)
 
     def all_seeing_view(self) -> View:
         return self._inspector.all_seeing_view()
 
-    def _check(self, expect: Expect) -> None:
+    def _check(self, expect: Expect) -> Played:
         view = self._inspector.all_seeing_view()
         failed = [(check, found) for check in expect.checks if (found := mismatch(check, view, self._names))]
         if failed:
             others = (f"\n{check.place}: {found}" for check, found in failed[1:])
             raise Failure(failed[0][1] + "".join(others), failed[0][0].place)
+        return Played(expect)
 
-    def _attempt(self, line: Line, action: Callable[[Line], None]) -> None:
-        start = self.game.position
+    def _require_solved(self, goal: Goal) -> None:
+        if Referee(goal, self.game, self._names).verdict() is not Verdict.SOLVED:
+            self._check(Expect(goal.checks))
+            raise Failure(
+                "the script does not reach the goal in time, with the stack empty", goal.checks[0].place
+            )
+
+    def _play(self, line: Line) -> Played:
+        if isinstance(line.command, s.Pick):
+            raise Failure(f"no question is left for {line.text!r} to answer", line.place)
+        self._place, start, self._questions.used = line.place, self.game.position, []
         try:
-            action(line)
+            self._perform(line)
         except s.NotUnderstood as error:
             raise InputError(str(error), line.place) from None
         except Refused as refusal:
             if not line.illegal:
-                raise Failure(f"{line.text!r} was refused: {refusal}", line.place) from None
+                raise _refused(
+                    refusal.line if isinstance(refusal, RefusedAnswer) else line, refusal
+                ) from None
             self.game.rewind(start)
-        else:
-            if line.illegal:
-                raise Failure(f"expected {line.text!r} to be refused, but it was allowed", line.place)
+            return Played(line, tuple(self._questions.used), str(refusal))
+        if line.illegal:
+            raise Failure(f"expected {line.text!r} to be refused, but it was allowed", line.place)
+        if not isinstance(line.command, s.Undo):
+            self._line_starts.append(start)
+        return Played(line, tuple(self._questions.used))
 
     def _perform(self, line: Line) -> None:
-        seat, game = line.seat or 0, self.game
+        seat = line.seat or 0
         match line.command:
             case s.Use() as command:
                 for _ in range(command.times):
-                    self._use(command, seat, line)
+                    self._use(command, line)
             case s.TapForMana(sources):
                 for source in sources:
-                    self._use(s.Use("activate", source), seat, line)
+                    self._use(s.Use("activate", source), line)
             case s.Attack() as command:
                 self._require_known(*command.attackers, command.defender)
                 self._pass_to_declaration(DeclareAttackers, seat, "attackers")
-                assert isinstance(game.decision, DeclareAttackers)
-                self._give(answering.attacks(command, game.decision, self._names))
+                self._move(command, line)
             case s.Block() as command:
                 self._require_known(*(name for pair in command.pairs for name in pair))
                 self._pass_to_declaration(DeclareBlockers, seat, "blockers")
-                assert isinstance(game.decision, DeclareBlockers)
-                self._give(answering.blocks(command, game.decision, self._names))
-            case s.PassPriority():
+                self._move(command, line)
+            case s.PassPriority() as command:
                 self._pass_to(seat)
-                self._give(Pass())
+                self._move(command, line)
             case s.Resolve(count):
                 self._resolve(count)
             case s.Until(step, turn):
                 self._until(step, turn)
             case s.Undo(count):
                 if count > len(self._line_starts):
-                    raise s.NotUnderstood(f"there are only {len(self._line_starts)} lines to undo")
-                game.rewind(self._line_starts[-count])
+                    raise s.NotUnderstood(
+                        f"the script has only {counted(len(self._line_starts), 'line')} to undo"
+                    )
+                self.game.rewind(self._line_starts[-count])
                 del self._line_starts[-count:]
-        if not line.illegal:
-            self._settle()
 
-    def _use(self, command: s.Use, seat: int, line: Line) -> None:
+    def _use(self, command: s.Use, line: Line) -> None:
         self._require_known(command.card, *command.targets, *(command.pay_with or ()))
-        self._pass_to(seat)
-        use(command, seat, self.game, self._names, self._give)
-        if not line.illegal or self._next_answer():
+        self._pass_to(line.seat or 0)
+        self._move(command, line)
+
+    def _move(self, command: s.Command, line: Line) -> None:
+        make_move(command, self.game, self._names)
+        # A cast can still be refused at a later question. Anything else has been allowed by now.
+        if not line.illegal or self._inspector.action_in_progress is not None:
             self._settle()
 
     def _require_known(self, *names: str | None) -> None:
@@ -143,10 +165,6 @@ class Run:
         while (stack := self._inspector.stack) and self.game.decision and resolved != count:
             self._pass()
             resolved += stack[-1] not in self._inspector.stack
-        if count and resolved < count and self.game.decision:
-            raise Failure(
-                f"expected {count} to resolve, but the stack was empty after {resolved}", self._place
-            )
 
     def _until(self, step: str, turn: int | None) -> None:
         def arrived() -> bool:
@@ -154,69 +172,30 @@ class Run:
             has_priority = isinstance(decision, Priority) and decision.seat == stage.active
             return has_priority and stage.step == step and turn in (None, stage.turn)
 
-        if arrived() and (turn or step in (*_NEED_AN_ATTACK, "attackers")) and not self._inspector.stack:
+        # This turn's step can't come again, and nobody would attack in a later one.
+        if arrived() and (turn or step in _OF_AN_ATTACK) and not self._inspector.stack:
             return
-        last_turn = turn or self._inspector.stage.turn + len(self.game.view().players)
+        last_turn = turn or self._inspector.stage.turn + len(self._scenario.position.seats)
         while self.game.decision:
             self._pass()
             if arrived():
                 return
             if self._inspector.stage.turn > last_turn:
-                raise Failure(f"the game passed turn {last_turn} without a {step} step", self._place)
+                raise Failure(f"the game passed turn {last_turn} without stopping in {step}", self._place)
 
     def _pass(self) -> None:
         """Do nothing, whether that means passing or declaring as little as the rules allow."""
-        match decision := self.game.decision:
-            case DeclareAttackers():
-                self._give(decision.fewest())
-            case DeclareBlockers():
-                self._give(Blocks())
-            case _:
-                self._give(Pass())
+        if self.game.decision is None:
+            raise Refused("the game is over")
+        self._passes += 1
+        if self._passes > MOST_PASSES:
+            raise InputError(f"the script runs past the limit of {MOST_PASSES:,} passes", self._place)
+        self.game.answer(least_answer(self.game.decision))
         self._settle()
 
     def _settle(self) -> None:
-        """Answer questions from the lines that follow, up to the next priority or declaration."""
-        while isinstance(decision := self.game.decision, Choose | ChooseNumber | Divide):
-            line = self._next_answer()
-            if (default := self._default_answer(decision, line)) is not None:
-                self._give(default)
-                continue
-            name = self.game.view().player(decision.seat).name
-            if line is None or line.seat != decision.seat:
-                raise Failure(f"{name} was asked {decision.prompt!r}, and no line answers", self._place)
-            self._script.popleft()
-            self._attempt(line, self._answer)
+        self._questions.settle(self._place)
 
-    def _answer(self, line: Line) -> None:
-        decision = self.game.decision
-        assert isinstance(line.command, s.Pick) and isinstance(decision, Choose | ChooseNumber | Divide)
-        self._give(answering.picked(line.command, decision, self._names))
 
-    def _default_answer(self, decision: Choose | ChooseNumber | Divide, line: Line | None) -> Answer | None:
-        if (forced := decision.only_answer()) is not None or not isinstance(decision, Choose):
-            return forced
-        command = line.command if line and line.seat == decision.seat else None
-        if decision.topic in _DEFAULT_ORDER:
-            needs_no_line = not (isinstance(command, s.Pick) and command.verb == "order")
-        elif decision.topic is Topic.TARGET:
-            needs_no_line = command is None and decision.minimum == 0
-        else:  # Hidden cards of one name make one answer, whichever of them is taken.
-            all_alike = decision.private and len({option.label for option in decision.options}) == 1
-            needs_no_line = command is None and all_alike and decision.minimum == decision.maximum
-        return (
-            Chosen(tuple(each.value for each in decision.options[: decision.minimum]))
-            if needs_no_line
-            else None
-        )
-
-    def _next_answer(self) -> Line | None:
-        step = self._script[0] if self._script else None
-        return step if isinstance(step, Line) and isinstance(step.command, s.Pick) else None
-
-    def _give(self, answer: Answer) -> None:
-        if self.game.position >= MOST_ANSWERS:
-            raise InputError(
-                f"the script runs past the limit of {MOST_ANSWERS:,} passes and answers", self._place
-            )
-        self.game.answer(answer)
+def _refused(line: Line, refusal: Refused) -> Failure:
+    return Failure(f"{line.text!r} was refused: {refusal}", line.place)

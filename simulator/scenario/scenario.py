@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from simulator.commands.syntax import Command
 from simulator.game.position import Position
-from simulator.inputs.errors import Place
+from simulator.inputs.errors import InputError, Place
 
 
 class Check(Struct, frozen=True):
@@ -28,6 +28,29 @@ class Expect(Struct, frozen=True):
     checks: tuple[Check, ...]
 
 
+class Cue(Struct, frozen=True):
+    """A line for the player or the opponent to type, at a time when the checks hold and it is legal."""
+
+    when: tuple[Check, ...]
+    line: Line
+    say: str = ""
+
+
+class Goal(Struct, frozen=True):
+    """What makes a scenario a puzzle."""
+
+    task: str
+    seat: int
+    checks: tuple[Check, ...]
+    last_turn: int | None
+    hints: tuple[str, ...]
+    lesson: str
+    replies: tuple[Cue, ...]
+    guide: tuple[Cue, ...]
+    source: object
+    """The YAML as plain data, for a journal to keep."""
+
+
 class Scenario(Struct, frozen=True):
     name: str
     place: Place
@@ -39,6 +62,7 @@ class Scenario(Struct, frozen=True):
     seed: int = 0
     rules: tuple[str, ...] = ()
     description: str = ""
+    goal: Goal | None = None
 
 
 class Failure(Exception):
@@ -46,3 +70,7 @@ class Failure(Exception):
 
     def __init__(self, cause: str, place: Place) -> None:
         super().__init__(f"{place}: {cause}")
+
+
+class Unsupported(InputError):
+    """A scenario that is well formed, but needs more than this release can play."""

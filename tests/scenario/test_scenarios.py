@@ -2,7 +2,8 @@
 
 import pytest
 
-from simulator.scenario.results import name_of, run_document, run_path, scenario_documents, scenario_files
+from simulator.scenario.files import name_of, scenario_documents, scenario_files
+from simulator.scenario.results import run_document, run_path
 
 OURS = [document for file in scenario_files("all") for document in scenario_documents(file)]
 

@@ -1,0 +1,55 @@
+"""Moves that scripts and the puzzle's opponent have in common."""
+
+from simulator.commands import answering
+from simulator.commands import syntax as s
+from simulator.commands.using import use
+from simulator.game.game import Game
+from simulator.protocol.answers import Answer, Blocks, Chosen, Number, Pass, Refused
+from simulator.protocol.decisions import (
+    Choose,
+    ChooseNumber,
+    Decision,
+    DeclareAttackers,
+    DeclareBlockers,
+    Divide,
+    Priority,
+)
+from simulator.scenario.naming import ScenarioNames
+
+
+def make_move(command: s.Command, game: Game, names: ScenarioNames) -> None:
+    """Answer the game's decision with a command, or raise `Refused` and leave the game as it was."""
+
+    def move() -> None:
+        match command, decision := game.decision:
+            case s.Use() as using, Priority(seat):
+                use(using, seat, game, names, game.answer)
+            case s.Attack() as attack, DeclareAttackers() as asked:
+                game.answer(answering.attacks(attack, asked, names))
+            case s.Block() as block, DeclareBlockers() as asked_to_block:
+                game.answer(answering.blocks(block, asked_to_block, names))
+            case s.Pick() as pick, Choose() | ChooseNumber() | Divide() as question:
+                game.answer(answering.picked(pick, question, names))
+            case s.PassPriority(), Priority():
+                game.answer(Pass())
+            case _:
+                raise Refused("this is not the time for it" if decision else "the game is over")
+
+    names.first_legal(move)
+
+
+def least_answer(decision: Decision) -> Answer:
+    """Pass, declare as little as the rules allow, or take the first that is offered."""
+    match decision:
+        case Priority():
+            return Pass()
+        case DeclareAttackers():
+            return decision.fewest()
+        case DeclareBlockers():
+            return Blocks()
+        case Choose():
+            return Chosen(tuple(option.value for option in decision.options[: decision.minimum]))
+        case ChooseNumber():
+            return Number(decision.minimum)
+        case Divide():
+            return decision.enough_for_each()
