@@ -37,13 +37,17 @@ def check_zones(game: Game) -> None:
 
 def check_offers(game: Game) -> None:
     """Every action that is offered is accepted."""
-    decision, position = game.decision, game.position
-    for action in decision.actions if isinstance(decision, Priority) else ():
+    decision, position, time = game.decision, game.position, game._world.now
+    if not (isinstance(decision, Priority) and decision.actions):
+        return
+    before = _state(game, time)
+    for action in decision.actions:
         try:
             game.answer(action)
         except Refused as refusal:
             raise BrokenInvariant(f"{action} was offered, then refused: {refusal}") from None
         game.rewind(position)
+        _require(_state(game, time) == before, "a rollback restores the state")
 
 
 def answer_twice(game: Game, answer: Answer) -> None:
