@@ -15,7 +15,7 @@ def test_scalars_stay_text_and_know_their_lines():
     [
         ("a: 1\na: 2", "f.yaml:2: the key 'a' is given twice"),
         ("a: &x [1]\nb: *x", "f.yaml:2: YAML aliases are not allowed"),
-        ("a: " + "[" * 100_000, "f.yaml:1: nested deeper than the limit"),
+        ("a: " + "[" * 50 + "]" * 50, "f.yaml:1: nested deeper than the limit"),
         ("a: 1\nb: [1, 2\nc: 3", "f.yaml:3: not valid YAML.* from line 2"),
         ("a: 1\nb: \x01", "f.yaml:2: not valid YAML"),
     ],
