@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from functools import partial
 from typing import TypeVar
 
@@ -11,7 +12,7 @@ from simulator.inputs.errors import did_you_mean
 from simulator.inputs.strict_yaml import Yaml
 from simulator.language.abilities import Ability, Activated, Defines, Instructions, LandMana, Spell, Triggered
 from simulator.language.card import Abilities, Card, Face
-from simulator.language.checks import faults
+from simulator.language.checks import ability_faults, face_faults, spell_faults
 from simulator.language.effects import Attach, Program
 from simulator.language.expressions import Target
 from simulator.language.linking import link_targets
@@ -65,9 +66,17 @@ def _face(yaml: Yaml) -> Face:
         spell = Spell((Attach(Target(abilities.enchant.enchant)),))
     power, toughness = _stats(yaml, types, abilities)
     face = Face(name, cost, colours, supertypes, types, subtypes, power, toughness, abilities, spell)
-    for fault in faults(face):
-        raise yaml.error(f"{name}: {fault}")
+    _refuse(face_faults(face), face, yaml)
+    if "spell" in fields:
+        _refuse(spell_faults(face), face, fields["spell"])
+    for ability, place in zip(written, fields["abilities"].items() if written else (), strict=True):
+        _refuse(ability_faults(ability, face), face, place)
     return face
+
+
+def _refuse(faults: Iterator[str], face: Face, yaml: Yaml) -> None:
+    for fault in faults:
+        raise yaml.error(f"{face.name}: {fault}")
 
 
 def _type_line(yaml: Yaml) -> tuple[tuple[str, ...], tuple[str, ...], tuple[str, ...]]:

@@ -1,6 +1,5 @@
 """Refuses cards that are well formed but that the engine would not play as written."""
 
-import re
 from collections.abc import Iterator
 
 from simulator.language import abilities as a
@@ -8,11 +7,8 @@ from simulator.language import effects as e
 from simulator.language import triggers as t
 from simulator.language.card import Face
 from simulator.language.costs import Cost
-from simulator.language.english.phrases import is_plural
 from simulator.language.expressions import (
     ActivatedThisTurn,
-    Each,
-    Filter,
     Mention,
     Ref,
     Target,
@@ -20,8 +16,9 @@ from simulator.language.expressions import (
     Variable,
 )
 from simulator.language.node import walk
+from simulator.language.node_checks import node_faults
 from simulator.language.replacements import EntersWithCounters, Prevent, Redirect
-from simulator.language.vocabulary import COUNTER_KIND, HIDDEN_ZONES, LAND_MANA, Step
+from simulator.language.vocabulary import Keyword
 
 _NESTED = (a.Instructions, Face)
 _OF_THE_EVENT: dict[type, set[object]] = {
@@ -41,7 +38,7 @@ _OF_THE_EVENT: dict[type, set[object]] = {
 _ALWAYS = {Ref.THIS, Ref.YOU, Ref.ENCHANTED, Ref.EQUIPPED}
 
 
-def faults(face: Face) -> Iterator[str]:
+def face_faults(face: Face) -> Iterator[str]:
     if unsupported := {"Planeswalker", "Battle"}.intersection(face.types):
         yield f"the card type {min(unsupported)} is not supported"
     if ("Aura" in face.subtypes) != bool(face.abilities.enchant):
@@ -50,20 +47,25 @@ def faults(face: Face) -> Iterator[str]:
         yield "only an instant or sorcery has a spell"
     if not face.is_permanent and not face.spell.do:
         yield "an instant or sorcery needs a spell"
-    of_casting: set[object] = {Variable.X} if face.cost and face.cost.xs else set()
-    for additional in face.abilities.of(a.AdditionalCost):
-        of_casting |= _of_cost(additional.additional_cost)
-        if additional.additional_cost.pay.tap:
-            yield "a spell can't cost {T}"
     if len(face.abilities.of(a.AdditionalCost)) > 1:
         yield "put all additional costs in one ability"
-    yield from _program_faults(face.spell.do, of_casting)
-    for ability in face.abilities.written:
-        if not face.is_permanent and not isinstance(ability, a.AdditionalCost | a.CostsMore | str):
-            yield "an instant or sorcery can have only keywords and abilities that change its cost"
-        yield from _ability_faults(ability, of_casting)
-    for node in walk(face):
-        yield from _node_faults(node)
+
+
+def spell_faults(face: Face) -> Iterator[str]:
+    yield from _program_faults(face.spell.do, _of_casting(face))
+    yield from node_faults(face.spell.do)
+
+
+def ability_faults(ability: a.Ability, face: Face) -> Iterator[str]:
+    if not face.is_permanent and not isinstance(ability, a.AdditionalCost | a.CostsMore | Keyword):
+        yield "an instant or sorcery can have only keywords and abilities that change its cost"
+    yield from _ability_faults(ability, _of_casting(face))
+    yield from node_faults(ability)
+
+
+def _of_casting(face: Face) -> set[object]:
+    costs = (_of_cost(each.additional_cost) for each in face.abilities.of(a.AdditionalCost))
+    return set[object]([Variable.X] if face.cost and face.cost.xs else []).union(*costs)
 
 
 def _ability_faults(ability: a.Ability, of_casting: set[object]) -> Iterator[str]:
@@ -134,32 +136,6 @@ def _unbound(tree: object, bound: set[object]) -> Iterator[str]:
             yield "only a spell, or an activated or triggered ability, can have a target"
         elif isinstance(node, ActivatedThisTurn) and ActivatedThisTurn not in bound:
             yield "activated_this_turn belongs in an activated ability"
-
-
-def _node_faults(node: object) -> Iterator[str]:
-    match node:
-        case Target(Filter(zone=zone)) | Each(Filter(zone=zone)) if zone in HIDDEN_ZONES:
-            yield f"cards in a {zone} can't be selected; use search or discard"
-        case t.Beginning(Step.MULLIGAN | Step.UNTAP | Step.FIRST_STRIKE | Step.DAMAGE):
-            yield f"nothing can trigger at the beginning of {node.beginning}"
-        case a.Landwalk(land_type) if land_type not in LAND_MANA:
-            yield f"landwalk takes one of {', '.join(LAND_MANA)}"
-        case a.Ward(mana) | e.Unless(pays=mana) if mana.xs:
-            yield "X can't be paid here"
-        case e.Unless(unless=payer) if payer is not Ref.YOU and (is_plural(payer) or isinstance(payer, Each)):
-            yield "unless is for one player"
-        case a.Activated(cost=cost) if node.is_mana_ability and (cost.pay.mana.xs or len(node.modes) > 1):
-            yield "a mana ability can't have X or modes"
-        case Cost(life=life, discard=discard) if min(life, discard) < 0:
-            yield "a cost can't be negative"
-        case e.PutCounters(kind) | EntersWithCounters(kind) if not re.fullmatch(COUNTER_KIND, kind):
-            yield f"a counter is a size such as +1/+1 or a lower-case word, not {kind!r}"
-        case e.Affect(Target(which) | Each(which)) if which.zone or which.is_.mentions("spell", "player"):
-            yield "only permanents can be affected"
-        case e.Affect(gains=gains, for_each=for_each, gets=gets):
-            if for_each and not gets:
-                yield "for_each needs gets"
-            for granted in gains:
-                if isinstance(granted, e.Affect | a.Defines | a.Enchant | a.AdditionalCost | a.CostsMore):
-                    yield "only keywords and activated, triggered and replacement abilities can be gained"
+        elif isinstance(node, e.Affect):
+            for granted in node.gains:
                 yield from _ability_faults(granted, set())

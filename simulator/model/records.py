@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from simulator.language.abilities import Activated
+from simulator.language.mana import ManaCost
 from simulator.language.vocabulary import Step, Zone
 from simulator.temporal import Entity
 
@@ -116,6 +117,8 @@ class BeganResolving(Record, frozen=True):
 
 class Fizzled(Record, frozen=True):
     item: Entity
+    by_condition: bool = False
+    """Otherwise it had no legal target left."""
 
 
 class AbilityCountered(Record, frozen=True):
@@ -126,6 +129,8 @@ class ManaAdded(Record, frozen=True):
     player: Entity
     source: Entity
     kinds: str
+    automatic: bool = False
+    """Whether automatic payment asked for it."""
 
 
 class ManaSpent(Record, frozen=True):
@@ -184,9 +189,14 @@ class EffectBegan(Record, frozen=True):
     effect: Entity
 
 
-class SourceChosen(Record, frozen=True):
+class UntapDenied(Record, frozen=True):
+    permanents: tuple[Entity, ...]
+
+
+class AgreedToPay(Record, frozen=True):
     player: Entity
     source: Entity
+    mana: ManaCost
 
 
 class Regenerated(Record, frozen=True):

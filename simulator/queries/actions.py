@@ -56,7 +56,7 @@ def why_not(moment: Moment, player: Entity, action: Action) -> str | None:
     if isinstance(action, PlayLand):
         return _why_not_play(moment, player, face)
     if "Land" in face.types:
-        return "a land is played, not cast (305.9)"
+        return "a land is played, not cast (305.1)"
     if face.cost is None:
         return "it has no mana cost to pay (118.6)"
     if not _is_instant_speed(face) and (timing := _why_not_sorcery_timing(moment, player)):

@@ -10,7 +10,7 @@ from simulator.temporal import Entity, Time
 
 def is_summoning_sick(moment: Moment, permanent: Entity) -> bool:
     """302.6: a creature not controlled continuously since its controller's most recent turn began."""
-    if not moment.is_creature(permanent) or moment.faces[permanent].has(Keyword.HASTE):  # 702.10b
+    if not moment.is_creature(permanent) or moment.faces[permanent].has(Keyword.HASTE):  # 702.10b-c
         return False
     player = moment.controllers[permanent]
     return not controlled_throughout(moment, permanent, player, since=latest_turn_start(moment, player))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from simulator.language.card import Face
 from simulator.language.effects import AddMana
@@ -14,7 +15,8 @@ from simulator.queries.moment import Moment
 from simulator.temporal import Entity
 
 # What it costs the player to use a source, against an untapped land's nothing.
-_A_CREATURE = 1
+_ANOTHER_USE = 1
+_ITS_OWN_ABILITY = 5
 _A_SIDE_EFFECT = 10
 _GIVING_IT_UP = 100
 
@@ -57,6 +59,12 @@ def most_mana(source: ManaSource) -> int:
     return max(len(way.kinds) for way in source.yields)
 
 
+def used_reluctantly(source: ManaSource) -> ManaSource:
+    """For the source of the ability that is being paid for: a land that animates itself wants to attack."""
+    ways = (replace(way, drawback=way.drawback + _ITS_OWN_ABILITY) for way in source.yields)
+    return ManaSource(source.permanent, tuple(ways))
+
+
 def kinds_made(face: Face) -> set[str]:
     """Every kind of mana that a face's mana abilities can add."""
     nodes = (
@@ -86,6 +94,7 @@ def _sources_by_player(moment: Moment) -> dict[Entity, list[ManaSource]]:
 def _yields(face: Face) -> Iterator[Yield]:
     """Left to the player: a varying amount, and a cost of mana, life, counters, cards or other permanents."""
     stings = any(isinstance(ability.when, BecomesTapped) for ability in face.abilities.triggered)
+    has_another_use = "Creature" in face.types or not all(a.is_mana_ability for a in face.abilities.activated)
     for number, ability in enumerate(face.abilities.activated, start=1):
         cost, first = ability.cost, ability.do[0] if ability.do else None
         if not (ability.is_mana_ability and isinstance(first, AddMana) and (cost.pay.tap or cost.sacrifice)):
@@ -95,7 +104,7 @@ def _yields(face: Face) -> Iterator[Yield]:
         if cost.sacrifice not in (None, Ref.THIS) or ability.as_sorcery or ability.once_each_turn:
             continue
         drawback = (
-            _A_CREATURE * ("Creature" in face.types)
+            _ANOTHER_USE * has_another_use
             + _A_SIDE_EFFECT * (stings or len(ability.do) > 1)
             + _GIVING_IT_UP * bool(cost.sacrifice)
         )

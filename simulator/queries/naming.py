@@ -1,13 +1,21 @@
 """What to call an object or player in a question or a message."""
 
+import re
 from collections.abc import Iterable
+
+from msgspec.structs import replace
 
 from simulator.language.abilities import Spell, Triggered
 from simulator.language.english import ability_text, about, card_text, program_text
 from simulator.language.english.events import replacement
-from simulator.language.replacements import Regeneration
+from simulator.language.english.phrases import selector
+from simulator.language.english.words import listed
+from simulator.language.expressions import Ref, Target, Targeted
+from simulator.language.node import walk
+from simulator.language.replacements import Prevent, Regeneration
 from simulator.model.components import Shield, StackItem
 from simulator.protocol.decisions import Option
+from simulator.queries.evaluation import select
 from simulator.queries.moment import Moment
 from simulator.temporal import Entity
 
@@ -41,9 +49,16 @@ def shield_text(moment: Moment, shield: Shield) -> str:
     effect, context = shield.replacement, shield.context
     if isinstance(effect, Regeneration):
         return f"{name_of(moment, context.that_object or context.source)} has a regeneration shield"
+    if shield.remaining:
+        effect = replace(
+            effect, **{"prevent" if isinstance(effect, Prevent) else "redirect": shield.remaining}
+        )
+    you = name_of(moment, context.controller)
+    names = {"you control": f"{you} controls", "you": you}
+    for node in walk(effect, (Target, Targeted)):
+        if isinstance(node, Target | Targeted) or node is Ref.CHOSEN_SOURCE:
+            chosen = [name_of(moment, each) for each in select(moment, node, context)]
+            names[selector(node)] = listed(chosen or ["nothing"], "or")
+    phrases = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     text = about(replacement(effect, " this turn"), moment.face(context.source))
-    notes = [f"{name_of(moment, context.controller)}'s"]
-    notes += [f"source: {name_of(moment, context.chosen_source)}"] if context.chosen_source else []
-    notes += [f"target: {name_of(moment, target)}" for slot in context.targets for target in slot]
-    notes += [f"{shield.remaining} left"] if shield.remaining else []
-    return f"{text} ({'; '.join(notes)})"
+    return re.sub(rf"\b({phrases})\b", lambda phrase: names[phrase[0]], text)

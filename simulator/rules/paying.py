@@ -8,6 +8,7 @@ from simulator.language.costs import Cost
 from simulator.language.english.phrases import one
 from simulator.language.english.words import counted
 from simulator.language.expressions import Ref
+from simulator.language.mana import ManaCost
 from simulator.language.vocabulary import Zone
 from simulator.model.components import Context
 from simulator.model.records import AbilityActivated, ManaSpent
@@ -16,7 +17,7 @@ from simulator.protocol.answers import AUTOMATIC, Chosen, Payment, Refused
 from simulator.protocol.decisions import Choose, Topic
 from simulator.queries.costs import discard_options, sacrifice_options, sources_for, why_short_of_mana
 from simulator.queries.layers import present
-from simulator.queries.mana_sources import pool
+from simulator.queries.mana_sources import pool, used_reluctantly
 from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of, options
 from simulator.queries.payment import Plan, best_plan
@@ -95,7 +96,8 @@ class Pay(Event, frozen=True):
             if not set(chosen) <= {source.permanent for source in sources}:
                 raise Refused("one of those can't be tapped for mana now")
             sources = [source for source in sources if source.permanent in chosen]
-        wanted = _colours_in_hand(moment, context.controller) if self.payment.spare_hand else {}
+        sources = [used_reluctantly(each) if each.permanent == context.source else each for each in sources]
+        wanted = _colours_wanted(moment, context.controller, self.payment)
         plan = best_plan(mana, floating, sources, wanted)
         if plan is None:
             raise Refused(why_short_of_mana(mana, floating, sources) or f"can't pay {mana}")
@@ -150,6 +152,10 @@ class _Spend(Event, frozen=True):
         return self.then
 
 
-def _colours_in_hand(moment: Moment, player: Entity) -> Counter[str]:
-    costs = (moment.face(card).cost for card in moment.contents(Zone.HAND, player))
+def _colours_wanted(moment: Moment, player: Entity, payment: Payment) -> Counter[str]:
+    """What the player's permanents could spend is public. What the hand needs counts only on request."""
+    faces = (moment.faces[permanent] for permanent in moment.permanents(player))
+    costs: list[ManaCost | None] = [each.cost.pay.mana for face in faces for each in face.abilities.activated]
+    if payment.spare_hand:
+        costs += [moment.face(card).cost for card in moment.contents(Zone.HAND, player)]
     return Counter(kind for cost in costs if cost for pip in cost.pips for kind in pip)

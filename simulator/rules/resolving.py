@@ -32,7 +32,7 @@ class Resolve(Event, frozen=True):
             moment, item.instructions.if_, context
         )
         if not still_true or (any(item.context.targets) and not any(context.targets)):  # 608.2a, 608.2b
-            world.records.add(Fizzled(entity))
+            world.records.add(Fizzled(entity, by_condition=not still_true))
             return leave
         world.records.add(BeganResolving(entity))
         if entity in world.identity and world.identity[entity].face.is_permanent:  # 608.3

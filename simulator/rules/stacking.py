@@ -1,5 +1,8 @@
 """603.3: putting triggered abilities on the stack."""
 
+from simulator.language.expressions import Ref, Variable
+from simulator.language.node import walk
+from simulator.model.components import StackItem
 from simulator.model.records import AbilityTriggered
 from simulator.model.world import GAME, World
 from simulator.protocol.answers import Chosen
@@ -12,6 +15,8 @@ from simulator.rules.casting import put_on_stack
 from simulator.rules.events import Ask, Event, Next
 from simulator.temporal import Entity
 
+_OF_THE_EVENT = (Ref.THAT_OBJECT, Ref.THAT_PLAYER, Ref.THAT_CARD, Variable.THAT_MUCH)
+
 
 class StackTriggers(Event, frozen=True):
     """603.3b: each player's in APNAP order, in the order that they choose."""
@@ -20,9 +25,10 @@ class StackTriggers(Event, frozen=True):
 
     def run(self, world: World) -> Next:
         waiting = _next_players_triggers(world)
-        if len(waiting) < 2:
+        items = [world.triggered[trigger] for trigger in waiting]
+        if len(items) < 2 or _are_interchangeable(items):
             return _PutOnStack(tuple(waiting), self) if waiting else self.then
-        moment, items = present(world), [world.triggered[trigger] for trigger in waiting]
+        moment = present(world)
         choices = tuple(
             Option(
                 str(number),
@@ -41,6 +47,13 @@ class StackTriggers(Event, frozen=True):
     def answered(self, world: World, answer: Chosen) -> Next:
         waiting = _next_players_triggers(world)
         return _PutOnStack(tuple(waiting[int(number) - 1] for number in reversed(answer.values)), self)
+
+
+def _are_interchangeable(items: list[StackItem]) -> bool:
+    """One ability of one object, which makes no mention of the event that set it off."""
+    if len({(item.context.source, item.instructions) for item in items}) > 1:
+        return False
+    return not any(node in _OF_THE_EVENT for node in walk(items[0].instructions))
 
 
 def _next_players_triggers(world: World) -> list[Entity]:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from simulator.language.english.words import counted, listed
+from simulator.language.english.words import counted, listed, with_article
 from simulator.language.mana import braced
 from simulator.language.vocabulary import Zone
 from simulator.model import records as r
@@ -20,7 +20,7 @@ _Line = tuple[str, Entity | None]
 
 
 def narrate(world: World, viewer: Entity | None, first: Time, last: Time) -> Iterator[LogLine]:
-    narrator = _Narrator(world, viewer, last)
+    narrator = _Narrator(world, viewer)
     for (time, kind), group in groupby(world.records.during(first, last), key=lambda e: (e[0], type(e[1]))):
         stage = world.stage.get(GAME, time)
         for text, seat in narrator.lines(time, [record for _, record in group]):
@@ -28,8 +28,8 @@ def narrate(world: World, viewer: Entity | None, first: Time, last: Time) -> Ite
 
 
 class _Narrator:
-    def __init__(self, world: World, viewer: Entity | None, last: Time) -> None:
-        self._world, self._viewer, self._last = world, viewer, last
+    def __init__(self, world: World, viewer: Entity | None) -> None:
+        self._world, self._viewer = world, viewer
         self._moment = present(world)
 
     def lines(self, time: Time, together: list[r.Record]) -> Iterator[_Line]:
@@ -69,34 +69,38 @@ class _Narrator:
                 return f"{name(player)} activates {name(source)}{self._choices(ability)}", player
             case r.AbilityTriggered(ability):
                 return f"{name(ability)} triggers{self._choices(ability)}", self._moment.controller(ability)
-            case r.Fizzled(item):
-                targeted = world.on_stack.latest(item).value.context.targets
-                why = "no target is legal" if targeted else "its condition no longer holds"
+            case r.Fizzled(item, by_condition):
+                why = "its condition no longer holds" if by_condition else "it has no legal target left"
                 return f"{self._stack_name(item)} does nothing: {why}", None
             case r.AbilityCountered(item):
                 return f"{self._stack_name(item)} is countered", None
-            case r.ManaAdded(player, source, kinds) if not world.records.of(r.ManaSpent, time, self._last):
-                return f"{name(player)} adds {braced(kinds)} with {name(source)}", player
+            case r.ManaAdded(player, source, kinds, automatic=False):
+                return f"{name(player)} adds {braced(kinds) or 'no mana'} with {name(source)}", player
+            case r.AgreedToPay(player, source, mana):
+                return f"{name(player)} pays {mana} for {name(source)}", player
             case r.DamageDealt(source, recipient, amount):
-                life = f", now at {world.life.get(recipient, time)}" if recipient in world.players else ""
+                life = (
+                    f", now at {self._life_after(time, record, recipient)}"
+                    if recipient in world.players
+                    else ""
+                )
                 return f"{name(source)} deals {amount} damage to {name(recipient)}{life}", None
             case r.DamagePrevented(source, recipient, amount):
                 return f"{amount} damage from {name(source)} to {name(recipient)} is prevented", None
             case r.LifeChanged(player, amount, False):
                 change = f"{'gains' if amount > 0 else 'loses'} {abs(amount)} life"
-                return f"{name(player)} {change}, now at {world.life.get(player, time)}", player
+                return f"{name(player)} {change}, now at {self._life_after(time, record, player)}", player
             case r.CountersChanged(on, kind, amount):
-                return (
-                    f"{name(on)} {'gets' if amount > 0 else 'loses'} {counted(abs(amount), f'{kind} counter')}",
-                    None,
-                )
+                counters = counted(abs(amount), f"{kind} counter")
+                return f"{name(on)} {'gets' if amount > 0 else 'loses'} {counters}", None
             case r.Attached(attachment, host):
                 return f"{name(attachment)} is {f'attached to {name(host)}' if host else 'unattached'}", None
             case r.EffectBegan(effect):
                 shield = world.shield.get(effect, time)
-                return shield_text(self._moment, shield) if shield else effect_text(
-                    self._moment, effect
-                ), None
+                text = shield_text(self._moment, shield) if shield else effect_text(self._moment, effect)
+                return text, None
+            case r.UntapDenied(permanents):
+                return f"{self._names(permanents)} will miss an untap step", None
             case r.Regenerated(permanent):
                 return f"{name(permanent)} regenerates", None
             case r.Shuffled(player) if world.records.of(r.TurnBegan, 0, time):
@@ -110,8 +114,21 @@ class _Narrator:
             case r.DrawFailed(player):
                 return f"{name(player)} has no card to draw", player
             case r.PlayerLost(player, reason):
-                return f"{name(player)} {reason}, and loses the game", player
+                return f"{name(player)} {reason} and loses the game", player
         return None
+
+    def _life_after(self, time: Time, record: r.Record, player: Entity) -> int:
+        """Of changes that come all at once, each line shows the total so far."""
+        life = self._world.life.get(player, time - 1) or 0
+        for _, other in self._world.records.during(time, time):
+            match other:
+                case r.DamageDealt(recipient=recipient, amount=amount) if recipient == player:
+                    life -= amount
+                case r.LifeChanged(changed, amount, False) if changed == player:
+                    life += amount
+            if other is record:
+                break
+        return life
 
     def _moves(self, time: Time, moves: list[r.Moved]) -> Iterator[_Line]:
         alike = defaultdict(list)
@@ -140,7 +157,7 @@ class _Narrator:
             case r.Cause.PLAYED, _, _:
                 return f"{player} plays {names}{' tapped' * bool(world.tapped.get(move.new, time))}"
             case r.Cause.CREATED, _, _:
-                return f"{player} creates {names}"
+                return f"{player} creates {names if many else with_article(names)}"
             case r.Cause.DISCARDED | r.Cause.MILLED | r.Cause.SACRIFICED, _, _:
                 does = {
                     r.Cause.DISCARDED: "discards",
@@ -159,9 +176,14 @@ class _Narrator:
                 return f"{names} {is_} exiled"
             case _, Zone.HAND, Zone.LIBRARY:
                 return f"{player} puts {names} on the bottom of their library"
+            case _, Zone.LIBRARY, Zone.HAND:
+                return f"{player} puts {names} into their hand"
         owner = self._name(world.identity[move.new].owner)
-        place = f"on top of {owner}'s library" if move.zone is Zone.LIBRARY else f"into {owner}'s {move.zone}"
-        return f"{names[0].upper()}{names[1:]} {is_} put {place}"
+        if move.zone is Zone.HAND:
+            return f"{names} return{s} to {owner}'s hand"
+        return (
+            f"{names} {is_} put {'on top of' if move.zone is Zone.LIBRARY else 'into'} {owner}'s {move.zone}"
+        )
 
     def _manner_of_entering(self, time: Time, move: r.Moved) -> str:
         world = self._world
@@ -172,18 +194,19 @@ class _Narrator:
         manner = (
             world.tapped.get(move.new, time) and " tapped",
             copy and f" as a copy of {copy.name}",
-            attachment and f" on {self._name(attachment.host)}",
+            attachment and f" attached to {self._name(attachment.host)}",
             counters and f" with {listed(counters)}",
         )
         return "".join(str(part) for part in manner if part)
 
     def _choices(self, entity: Entity) -> str:
         item = self._world.on_stack.latest(entity).value
-        context = item.context
-        targets = sum(context.targets, ())
+        context, face = item.context, self._moment.face(item.context.source)
+        targets = sum(context.targets, ()) if item.instructions.targets[item.mode] else ()
+        has_x = context.x or (entity == context.source and face.cost and face.cost.xs)
         choices = (
             len(item.instructions.modes) > 1 and f" (mode {item.mode + 1})",
-            context.x and f" with X={context.x}",
+            has_x and f" with X={context.x}",
             targets and f", targeting {self._names(targets)}",
         )
         return "".join(str(choice) for choice in choices if choice)
@@ -196,4 +219,7 @@ class _Narrator:
 
     def _names(self, entities: Iterable[Entity]) -> str:
         counts = Counter(map(self._name, entities))
-        return listed(name if count == 1 else f"{count} {name}" for name, count in counts.items())
+        return listed(
+            name if count == 1 else f"{count} {name}{'s' * name.endswith(' Token')}"
+            for name, count in counts.items()
+        )

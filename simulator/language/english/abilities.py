@@ -11,7 +11,6 @@ from simulator.language.english.phrases import (
     condition,
     cost,
     is_plural,
-    is_short,
     many,
     much,
     noun,
@@ -19,10 +18,10 @@ from simulator.language.english.phrases import (
     size,
 )
 from simulator.language.english.words import THIS, listed, plural, possessive, verb, with_article
-from simulator.language.expressions import Filter, Selector
+from simulator.language.expressions import Count, Filter, Selector, Variable
 from simulator.language.keywords import expand
 from simulator.language.mana import ANY_COLOUR, braced
-from simulator.language.vocabulary import Colour, Keyword, Zone
+from simulator.language.vocabulary import Colour, Keyword, Rule, Zone
 
 
 def ability(written: a.Ability) -> str:
@@ -31,9 +30,10 @@ def ability(written: a.Ability) -> str:
             return written.value
         case a.Activated(do, price, as_sorcery, once_each_turn):
             limits = ["as a sorcery"] * as_sorcery + ["once each turn"] * once_each_turn
-            return f"{cost(price)}: {program(do)}" + (f" activate only {listed(limits)}." if limits else "")
+            text = _after(cost(price), ": ", program(do))
+            return text + (f" activate only {listed(limits)}." if limits else "")
         case a.Triggered(do, when, test):
-            return f"{trigger(when)}, {f'if {condition(test)}, ' if test else ''}{program(do)}"
+            return _after(trigger(when) + (f", if {condition(test)}" if test else ""), ", ", program(do))
         case e.Affect():
             return f"{continuous(written)}."
         case a.Enchant(which):
@@ -54,9 +54,17 @@ def ability(written: a.Ability) -> str:
             return f"{THIS}'s power is {amount(value.power)} and its toughness is {amount(value.toughness)}."
         case a.AdditionalCost(price):
             return f"to cast this spell, also {cost(price)}."
+        case a.CostsMore(Variable.EXTRA_TARGETS):
+            return "this spell costs {1} more for each target beyond the first."
         case a.CostsMore(extra):
-            return f"this spell costs more: {much(extra, 'generic mana')}."
+            return f"to cast this spell, also pay {much(extra, 'generic mana')}."
     return f"{replacement(written)}."
+
+
+def _after(opening: str, mark: str, rest: str) -> str:
+    """Say `it`, where the opening has just spoken of the object as the one that acts or pays."""
+    is_topic = opening.endswith(THIS) or opening.startswith((f"when {THIS} ", f"whenever {THIS} "))
+    return opening + mark + (f"it{rest[1:]}" if is_topic and rest.startswith(f"{THIS} ") else rest)
 
 
 def _qualities(which: Filter) -> str:
@@ -69,7 +77,7 @@ def _qualities(which: Filter) -> str:
 
 
 def program(do: e.Program) -> str:
-    return " ".join(text if (text := effect(each)).endswith(".") else f"{text}." for each in do)
+    return " ".join(text if (text := effect(each)).endswith((".", '."')) else f"{text}." for each in do)
 
 
 def _clause(do: e.Program) -> str:
@@ -114,7 +122,8 @@ def effect(do: e.Effect) -> str:
             found = f"{with_article(noun(which))}, {'reveal it, ' * reveal}"
             return f"search your library for {found}put it {place}, then shuffle"
         case e.Destroy(which, no_regeneration):
-            return f"destroy {selector(which, 'all')}{', with no regeneration' * no_regeneration}"
+            rider = f". {'they' if is_plural(which) else 'it'} can't be regenerated"
+            return f"destroy {selector(which, 'all')}{rider * no_regeneration}"
         case e.Exile(which):
             return f"exile {selector(which, 'all')}"
         case e.Return():
@@ -134,7 +143,8 @@ def effect(do: e.Effect) -> str:
         case e.Counter(which):
             return f"counter {selector(which)}"
         case e.Create(token, count, who):
-            return _order(who, f"creates {many(count, _token(token))}{_with_abilities(token)}")
+            tokens, each, per = many(count, _token(token)).partition(" for each ")
+            return _order(who, f"creates {tokens}{_with_abilities(token)}{each}{per}")
         case e.PutCounters(kind, on, count):
             return f"put {many(count, f'{kind} counter')} on {selector(on)}"
         case e.AddMana(mana, for_each):
@@ -174,17 +184,19 @@ def _damage(do: e.Damage) -> str:
     if do.divided_evenly:
         text = f"{much(do.damage, 'damage')}, split evenly and rounded down, among {selector(do.to)}"
     else:
-        text = f"{much(do.damage, 'damage')}{'' if is_short(do.damage) else ','} to {selector(do.to)}"
+        text = f"{much(do.damage, 'damage')} to {selector(do.to)}"
+        if isinstance(do.damage, Count):
+            text = much(do.damage, f"damage to {selector(do.to)}")
     return f"{text} and {_damage(do.and_)}" if do.and_ else text
 
 
 def _return(do: e.Return) -> str:
-    which = selector(do.return_, "all")
+    which = selector(do.return_, "all").replace(" in your graveyard", " from your graveyard")
     owners = "their owners'" if is_plural(do.return_) else "its owner's"
     if do.to is Zone.LIBRARY:
         return f"put {which} on top of {owners} library"
     if do.to is Zone.HAND:
-        return f"return {which} to {'your' if 'in your graveyard' in which else owners} hand"
+        return f"return {which} to {'your' if 'your graveyard' in which else owners} hand"
     counter = f" with a {do.with_counter} counter on it" if do.with_counter else ""
     control = "your" if do.under == "you" else owners
     return f"return {which} to the battlefield under {control} control{counter}"
@@ -214,33 +226,38 @@ def continuous(do: e.Affect) -> str:
     changes = [verb(change, bare=is_plural(do.affect)) for change in changes_of(do)]
     clauses = [f"{subject} {listed(changes)}"] if changes else []
     if do.controlled_by:
-        clauses.insert(
-            0, _player_does(do.controlled_by, f"{'gains control of' if do.until else 'controls'} {subject}")
-        )
+        takes = _order(do.controlled_by, f"gains control of {subject}")
+        clauses.insert(0, takes if do.until else _player_does(do.controlled_by, f"controls {subject}"))
         if changes:
             clauses[1] = f"{'they' if is_plural(do.affect) else 'it'} {listed(changes)}"
     text = ", and ".join(clauses)
     if do.while_:
         return f"as long as {condition(do.while_)}, {text}"
-    return f"{text} until end of turn" if do.until is e.Duration.END_OF_TURN else text
+    if do.until is not e.Duration.END_OF_TURN:
+        return text
+    return f"until end of turn, {text}" if do.base else f"{text} until end of turn"
 
 
 def changes_of(do: e.Affect) -> list[str]:
     """What a continuous effect does to one object, apart from control: `gets +1/+1`, `has flying`."""
     becomes, has = ("becomes", "gains") if do.until else ("is", "has")
-    kind = [*([listed(do.colours or ["colourless"])] if do.colours is not None else []), *do.subtypes]
-    if do.subtypes:
-        kind = [plural(" ".join(kind)) if is_plural(do.affect) else with_article(" ".join(kind))]
+    kind, base = _kind(do), do.base and f"base power and toughness {size(do.base, signed=False)}"
     changes = [
-        do.replaces_word and f"reads {do.replaces_word[1]} for {do.replaces_word[0]}",
+        do.replaces_word and f"has {do.replaces_word[0]} changed to {do.replaces_word[1]} in its text",
         do.loses and f"loses {do.loses if isinstance(do.loses, str) else listed(do.loses)}",
-        kind and f"{becomes} {kind[0]}",
-        do.adds_types
-        and f"{becomes} {with_article(' '.join(do.adds_types).lower())} as well as its other types",
-        do.base and f"has base power and toughness {size(do.base, signed=False)}",
+        f"{becomes} {kind}{f' with {base}' if base else ''}" if kind else base and f"has {base}",
+        do.adds_types and "keeps its other card types",
         do.gets and f"gets {size(do.gets, signed=True)}{_per(do.for_each)}",
         do.switch and "has its power and toughness switched",
         do.gains and f"{has} {_granted(do.gains)}",
-        *do.rules,
+        *(["can't attack or block"] if set(do.rules) == {Rule.CANT_ATTACK, Rule.CANT_BLOCK} else do.rules),
     ]
     return [str(change) for change in changes if change]
+
+
+def _kind(do: e.Affect) -> str:
+    """`blue`, or `a green Ape creature`."""
+    colours = [] if do.colours is None else [listed(do.colours or ["colourless"])]
+    nouns = [*do.subtypes, *map(str.lower, do.adds_types)]
+    kind = " ".join(colours + nouns)
+    return kind if not nouns else plural(kind) if is_plural(do.affect) else with_article(kind)

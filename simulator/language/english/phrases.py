@@ -2,6 +2,8 @@
 
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from simulator.language import expressions as x
 from simulator.language.costs import Cost
 from simulator.language.english.words import THIS, counted, listed, number, plural, possessive, with_article
@@ -28,7 +30,7 @@ def noun(which: x.Filter, *, many: bool = False) -> str:
         words.append(["permanent"])
     if many:
         words[-1] = [plural(word) for word in words[-1]]
-    return " ".join([listed(any_of, "or") for any_of in words] + _qualifiers(which))
+    return " ".join([listed(any_of, "or") for any_of in words] + _qualifiers(which, many=many))
 
 
 def _quality(quality: x.Quality) -> str:
@@ -38,12 +40,16 @@ def _quality(quality: x.Quality) -> str:
     return "other" if word == Status.ANOTHER else word
 
 
-def _qualifiers(which: x.Filter) -> list[str]:
+def _controlled_by(who: x.Selector, *, many: bool) -> str:
+    if many and who == x.Each(x.Filter.parse("opponent")):
+        return "your opponents control"
+    return "you control" if who is x.Ref.YOU else f"{one(who)} controls"
+
+
+def _qualifiers(which: x.Filter, *, many: bool) -> list[str]:
     phrases = []
     if which.controller:
-        phrases.append(
-            "you control" if which.controller is x.Ref.YOU else f"{one(which.controller)} controls"
-        )
+        phrases.append(_controlled_by(which.controller, many=many))
     if which.zone in (Zone.GRAVEYARD, Zone.EXILE):
         phrases.append(f"in {possessive(one(which.owner)) if which.owner else 'a'} {which.zone}")
     elif which.owner:
@@ -157,6 +163,8 @@ def many(value: x.Amount, thing: str) -> str:
     """`a card`, `X cards`, or `cards equal to its power`."""
     if isinstance(value, int):
         return counted(value, thing)
+    if isinstance(value, x.Count):
+        return f"{with_article(thing)} for each {noun(value.count)}"
     return much(value, plural(thing)).replace("that much", "that many")
 
 
@@ -170,6 +178,8 @@ def size(value: x.Size, *, signed: bool) -> str:
 def condition(test: x.Condition) -> str:
     match test:
         case x.Exists(which, count):
+            if count == x.Range(1) and which.controller is x.Ref.YOU:
+                return f"you control {with_article(noun(replace(which, controller=None)))}"
             if count == x.Range(1):
                 return f"there is {with_article(noun(which))}"
             return f"there are {'no' if count.at_most == 0 else bounds(count)} {noun(which, many=True)}"

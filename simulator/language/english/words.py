@@ -17,13 +17,15 @@ def number(n: int) -> str:
 def plural(noun: str) -> str:
     if noun in _IRREGULAR:
         return _IRREGULAR[noun]
+    if noun.endswith(("s", "x", "ch", "sh")):
+        return f"{noun}es"
     return f"{noun[:-1]}ies" if re.search("[^aeiou]y$", noun) else f"{noun}s"
 
 
 def with_article(phrase: str) -> str:
     if phrase.startswith("other "):
         return f"an{phrase}"
-    return f"an {phrase}" if re.match("(?i)[aeiou]", phrase) else f"a {phrase}"
+    return f"an {phrase}" if re.match("(?i)[aeiou]|(8|11|18)/", phrase) else f"a {phrase}"
 
 
 def counted(n: int, noun: str) -> str:
@@ -35,8 +37,13 @@ def counted(n: int, noun: str) -> str:
 
 
 def listed(items: Iterable[str], conjunction: str = "and") -> str:
+    """
+    >>> listed(["Hill Giant", "Krenko, Mob Boss", "Gray Ogre"])
+    'Hill Giant; Krenko, Mob Boss and Gray Ogre'
+    """
     *most, last = items
-    return f"{', '.join(most)} {conjunction} {last}" if most else last
+    separator = "; " if any(", " in item for item in (*most, last)) else ", "
+    return f"{separator.join(most)} {conjunction} {last}" if most else last
 
 
 def possessive(phrase: str) -> str:

@@ -1,12 +1,15 @@
 """Instructions that hold other instructions."""
 
+from msgspec.structs import replace
+
 from simulator.language import effects as e
 from simulator.language.abilities import Instructions, Triggered
 from simulator.language.costs import Cost, Symbols
 from simulator.language.english import program_text
 from simulator.language.expressions import Target, Targeted
-from simulator.language.node import rewrite
+from simulator.language.node import rewrite, walk
 from simulator.model.components import Context, Delayed
+from simulator.model.records import AgreedToPay
 from simulator.model.world import World
 from simulator.queries.costs import why_unpayable
 from simulator.queries.evaluation import holds
@@ -38,9 +41,12 @@ def _unless(effect: e.Unless, world: World, frame: Frame) -> Next:
     for player in frame.players(world, effect.unless):
         payer = Context(frame.context.source, player)
         if frame.replies and said_yes(frame.replies[0]):
+            world.records.add(AgreedToPay(player, payer.source, effect.pays))
             return Pay(cost, payer, GoOn(frame.next()))
         if not frame.replies and not why_unpayable(moment, cost, payer):
-            return frame.ask(yes_or_no(player, f"Pay {effect.pays} for {frame.source_name(world)}?"))
+            face = moment.face(frame.context.source)
+            prompt = f"{face.name}: pay {effect.pays}? If not: {program_text(effect.do, face)}"
+            return frame.ask(yes_or_no(player, prompt))
     return frame.next(effect.do)
 
 
@@ -50,5 +56,7 @@ def _delay(effect: e.Delay, world: World, frame: Frame) -> Next:
     do = rewrite(
         effect.do, lambda node: Targeted(node) if isinstance(node, Target) else node, (Instructions, Targeted)
     )
-    world.delayed.set(world.spawn(), Delayed(Triggered(do, effect.next_time), frame.context))
+    mentions_targets = any(isinstance(node, Target | Targeted) for node in walk(effect, Instructions))
+    context = frame.context if mentions_targets else replace(frame.context, targets=())
+    world.delayed.set(world.spawn(), Delayed(Triggered(do, effect.next_time), context))
     return frame.next()

@@ -7,13 +7,13 @@ from simulator.language.expressions import Ref
 from simulator.language.replacements import ExileInstead, MultiplyDamage, Prevent, Regeneration
 from simulator.language.vocabulary import LAND_MANA, Colour, Zone
 from simulator.model.components import LastingEffect, Shield, UntapSkip
-from simulator.model.records import EffectBegan, SourceChosen
+from simulator.model.records import EffectBegan, UntapDenied
 from simulator.model.world import World
 from simulator.protocol.decisions import Choose, Option, Topic
 from simulator.queries.layers import present
 from simulator.queries.modifications import with_fixed_numbers
-from simulator.queries.naming import options
-from simulator.queries.zones import contents
+from simulator.queries.naming import name_of
+from simulator.queries.zones import contents, zone_of
 from simulator.rules.events import Next
 from simulator.rules.interpreter import Frame, perform
 from simulator.rules.questions import the_entity
@@ -56,9 +56,12 @@ def _change_text(effect: e.ChangeText, world: World, frame: Frame) -> Next:
 @perform.register
 def _skip_untap(effect: e.SkipUntap, world: World, frame: Frame) -> Next:
     players: list[Entity | None] = [*frame.players(world, effect.of)] if effect.of else [None]
-    for permanent in frame.permanents(world, effect.skip_untap):
+    permanents = frame.permanents(world, effect.skip_untap)
+    for permanent in permanents:
         for player in players:
             world.untap_skip.set(world.spawn(), UntapSkip(permanent, player))
+    if permanents and players:
+        world.records.add(UntapDenied(tuple(permanents)))
     return frame.next()
 
 
@@ -93,7 +96,6 @@ def _choose_source(effect: e.ChooseSource, world: World, frame: Frame) -> Next:
     """609.7a: a permanent, a spell, or whatever something on the stack or waiting for its time refers to."""
     player = frame.context.controller
     if frame.replies:
-        world.records.add(SourceChosen(player, the_entity(frame.replies[0])))
         return frame.next(chosen_source=the_entity(frame.replies[0]))
     moment = present(world)
     contexts = [world.on_stack[entity].context for entity in contents(world, Zone.STACK)]
@@ -105,4 +107,12 @@ def _choose_source(effect: e.ChooseSource, world: World, frame: Frame) -> Next:
         {*moment.faces, *(entity for entity in referred_to if entity and entity in world.identity)}
     )
     prompt = f"{frame.source_name(world)}: choose a source of damage"
-    return frame.ask(Choose(player, Topic.OTHER, prompt, options(moment, sources)))
+    choices = (Option(each, name_of(moment, each), _whereabouts(world, each)) for each in sources)
+    return frame.ask(Choose(player, Topic.OTHER, prompt, tuple(choices)))
+
+
+def _whereabouts(world: World, source: Entity) -> str:
+    """A creature that has been blinked is two sources with one name."""
+    if source not in world.location:
+        return f"as it was before it left the {zone_of(world, source)}"
+    return "on the stack" if source in world.on_stack else ""

@@ -65,9 +65,7 @@ def _lose_life(effect: e.LoseLife, world: World, frame: Frame) -> Next:
 @perform.register
 def _lose_game(effect: e.LoseGame, world: World, frame: Frame) -> Next:
     """104.3e"""
-    losers = dict.fromkeys(
-        frame.players(world, effect.lose_game), f"was undone by {frame.source_name(world)}"
-    )
+    losers = dict.fromkeys(frame.players(world, effect.lose_game), f"fell to {frame.source_name(world)}")
     return lose(world, losers) if losers else frame.next()
 
 
@@ -89,5 +87,5 @@ def _add_mana(effect: e.AddMana, world: World, frame: Frame) -> Next:
         kinds *= len(matching(present(world), effect.for_each, context))
     floating = world.mana_pool.get(context.controller) or ()
     world.mana_pool.set(context.controller, floating + tuple(Mana(kind, context.source) for kind in kinds))
-    world.records.add(ManaAdded(context.controller, context.source, kinds))
+    world.records.add(ManaAdded(context.controller, context.source, kinds, context.chosen_mana is not None))
     return frame.next()

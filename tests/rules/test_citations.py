@@ -1,0 +1,20 @@
+"""Every rule that the code, the scenarios or the docs cite is in the Comprehensive Rules."""
+
+import re
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+RULE = r"[1-9][0-9]{2}\.[1-9][0-9]{0,2}[a-z]?"
+
+
+def test_every_cited_rule_exists(shared):
+    book = max((shared / "data" / "rules").glob("MagicCompRules*.txt")).read_text(encoding="utf-8-sig")
+    rules = set(re.findall(rf"(?m)^{RULE}", book))
+    files = [*ROOT.glob("simulator/**/*.py"), *ROOT.glob("scenarios/**/*.yaml"), ROOT / "docs" / "cards.md"]
+    cited = {
+        (str(path.relative_to(ROOT)), rule)
+        for path in files
+        for rule in re.findall(rf"(?<![\w.]){RULE}\b(?!\.\d)", path.read_text(encoding="utf-8"))
+    }
+    assert len(cited) > 100
+    assert sorted(citation for citation in cited if citation[1] not in rules) == []

@@ -1,0 +1,70 @@
+"""The log, word for word."""
+
+from tests.rules.boards import board
+
+
+def log(ann, bob, script, seat=None):
+    return [line.text for line in board(ann, bob, script).log(seat, since=0)]
+
+
+def test_simultaneous_damage_shows_a_running_total():
+    script = ["Ann: attack Hill Giant; Vampire Nighthawk", "until main2"]
+    assert log("battlefield: [Hill Giant, Vampire Nighthawk]", "", script) == [
+        "Ann attacks with Hill Giant and Vampire Nighthawk",
+        "Hill Giant deals 3 damage to Bob, now at 17",
+        "Vampire Nighthawk deals 2 damage to Bob, now at 15",
+        "Ann gains 2 life, now at 22",
+    ]
+
+
+def test_a_shield_names_what_was_chosen_for_it():
+    script = [
+        "Ann: cast Lightning Bolt -> Bob",
+        "Bob: cast Harm's Way -> Ann",
+        "resolve",
+        "Bob: choose Lightning Bolt",
+    ]
+    assert log(
+        "battlefield: [Mountain], hand: [Lightning Bolt]", "battlefield: [Plains], hand: [Harm's Way]", script
+    )[2:] == [
+        "The next 2 damage that Lightning Bolt would deal to Bob or a permanent Bob controls this turn "
+        "is dealt to Ann instead",
+        "Lightning Bolt deals 1 damage to Bob, now at 19",
+        "Lightning Bolt deals 2 damage to Ann, now at 18",
+    ]
+
+
+def test_mana_is_logged_unless_it_was_made_to_pay_at_once():
+    script = ["Ann: cast Dark Ritual", "resolve", "Ann: cast Endless One x=0", "resolve"]
+    assert log("battlefield: [Swamp], hand: [Dark Ritual, Endless One]", "", script) == [
+        "Ann casts Dark Ritual",
+        "Ann adds {B}{B}{B} with Dark Ritual",
+        "Ann casts Endless One with X=0",
+        "Endless One enters",
+        "Ann's Endless One dies",
+    ]
+
+
+def test_a_delayed_trigger_does_not_show_its_spells_target():
+    script = ["Ann: cast Slaughter Pact -> Gray Ogre", "until turn 3 upkeep", "resolve", "Ann: choose yes"]
+    lines = log("battlefield: [3 Swamp], hand: [Slaughter Pact]", "battlefield: [Gray Ogre]", script)
+    assert lines[-2:] == ["Slaughter Pact triggers", "Ann pays {2}{B} for Slaughter Pact"]
+
+
+def test_a_searched_card_is_named_only_to_those_who_saw_it():
+    ann = "battlefield: [2 Swamp], hand: [Demonic Tutor], library: [Nightmare, Island]"
+    script = ["Ann: cast Demonic Tutor", "resolve", "Ann: choose Nightmare"]
+    assert "Ann puts Nightmare into their hand" in log(ann, "", script, seat=1)
+    assert log(ann, "", script, seat=2)[1:] == [
+        "Ann searches their library",
+        "Ann puts a card into their hand",
+        "Ann shuffles",
+    ]
+
+
+def test_tokens_are_counted():
+    script = ["Ann: cast Dragon Fodder", "resolve"]
+    assert (
+        log("battlefield: [2 Mountain], hand: [Dragon Fodder]", "", script)[-1]
+        == "Ann creates 2 Goblin Tokens"
+    )
