@@ -1,6 +1,7 @@
 """The one parser of typed lines."""
 
 import re
+from collections.abc import Container
 from typing import Literal
 
 from simulator.commands import syntax as s
@@ -10,6 +11,7 @@ from simulator.protocol.views import STEPS
 
 LONGEST_LINE = 2000
 MOST_REPEATS = 100
+MOST_ITEMS = 1000
 STEPS_WITH_PRIORITY = tuple(step for step in STEPS if step not in ("untap", "cleanup"))
 TABLE_VERBS = ("end", "cancel", "redo", "show", "why", "history", "stops", "yield", "concede", "help", "quit")
 _SHORT = {"p": "pass", "u": "undo", "?": "help", "exit": "quit", "blocks": "block", "attacks": "attack"}
@@ -24,6 +26,9 @@ _CLAUSES = {
     "hold": "(hold)",
     "spare": "(spare)",
 }
+_SHORTHAND = re.compile(rf"(\S+)((?: (?:#|x ?= ?|x|mode ){_N}\b)*) ?(.*)", re.IGNORECASE)
+_WITHOUT_ARGUMENT = ("pass", "end", "cancel", "redo", "concede", "quit")
+_CLAUSE_WORDS = {"ability": "#N", "times": "a repeat"}
 _AFTER_TARGETS = ("times", "hold", "spare")
 _CASTING_OPTIONS = frozenset(
     {
@@ -49,9 +54,11 @@ def parse(line: str) -> s.Command:
     """
     if len(line) > LONGEST_LINE:
         raise NotUnderstood(f"a line can be at most {LONGEST_LINE} characters")
-    line = " ".join(line.replace("→", "->").split())
+    line = _tidied(line)
     word, _, rest = line.partition(" ")
     verb = _SHORT.get(word.lower(), word.lower())
+    if rest and word.lower() in _WITHOUT_ARGUMENT:
+        raise NotUnderstood(f"nothing can follow {verb}")
     match verb:
         case "" | "pass" if not rest:
             return s.PassPriority()
@@ -75,6 +82,24 @@ def parse(line: str) -> s.Command:
     return s.Other(verb, rest) if verb in TABLE_VERBS else s.Pick(split_list(line))
 
 
+def parse_shorthand(line: str, handles: Container[str]) -> s.Use | None:
+    """A card's number alone plays or casts it, and one of the handles activates. Targets need no arrow.
+
+    >>> parse_shorthand("3 x=2 b1", ()) == parse_use(None, "3 x=2 -> b1")
+    True
+    """
+    found = _SHORTHAND.fullmatch(_tidied(line).replace("->", " -> ", 1).strip())
+    if not found or not (found[1].isdecimal() or found[1].lower() in handles):
+        return None
+    card, choices, rest = found[1], found[2], _tidied(found[3])
+    arrow = "" if not rest or re.match(r"(?i)->|(hold|spare|pay)\b", rest) else "->"
+    return parse_use(None if card.isdecimal() else "activate", _tidied(f"{card}{choices} {arrow} {rest}"))
+
+
+def _tidied(line: str) -> str:
+    return " ".join(line.replace("→", "->").split())
+
+
 def split_list(text: str) -> tuple[str, ...]:
     """Items go between semicolons. Handles and numbers need only spaces, and `2 Forest` is two items."""
     items: list[str] = []
@@ -85,6 +110,8 @@ def split_list(text: str) -> tuple[str, ...]:
             items += [several[2]] * int(several[1])
         else:
             items.append(item)
+    if len(items) > MOST_ITEMS:
+        raise NotUnderstood(f"a line can list at most {MOST_ITEMS} things")
     return tuple(items)
 
 
@@ -97,8 +124,6 @@ def parse_use(verb: Literal["play", "cast", "activate"] | None, text: str) -> s.
     card = _strip_clauses(card, tuple(_CLAUSES), clauses)
     if not card or (arrow and not targets) or "->" in targets:
         raise NotUnderstood(f"expected: {verb or 'cast'} CARD -> TARGET; TARGET")
-    if repeated := [name for name, found in clauses.items() if len(found) > 1 and name != "with"]:
-        raise NotUnderstood(f"{repeated[0]} is given twice")
     numbers = {name: int(clauses[name][0]) for name in ("ability", "x", "times") if clauses[name]}
     if not 1 <= numbers.get("times", 1) <= MOST_REPEATS:
         raise NotUnderstood(f"a command can be repeated from 1 to {MOST_REPEATS} times")
@@ -122,6 +147,8 @@ def _strip_clauses(text: str, names: tuple[str, ...], found: dict[str, list[str]
     for name in names:
         clause = re.search(f" {_CLAUSES[name]}$", text, re.IGNORECASE)
         if clause and (name != "with" or clause[1].lower() in _CASTING_OPTIONS):
+            if found[name] and (name != "with" or len(found[name]) >= MOST_REPEATS):
+                raise NotUnderstood(f"{_CLAUSE_WORDS.get(name, name)} is given twice")
             found[name].append(clause[1].lower())
             return _strip_clauses(text[: clause.start()], names, found)
     return text

@@ -23,6 +23,8 @@ class Use(Struct, frozen=True):
     spare_hand: bool = False
     hold: bool = False
     times: int = 1
+    for_mana: bool = False
+    """Whether only a mana ability will do."""
 
 
 class TapForMana(Struct, frozen=True):

@@ -64,9 +64,7 @@ def _action(command: Use, seat: int, inspector: Inspector, names: Names) -> Acti
         if command.verb != "activate":
             is_land = command.verb == "play" or (command.verb is None and inspector.is_land(card))
             return [PlayLand(card) if is_land else Cast(card, payment)]
-        count = len(inspector.abilities(card))
-        numbers = [command.ability] if command.ability is not None else range(1, max(count, 1) + 1)
-        return [Activate(card, number, payment) for number in numbers]
+        return [Activate(card, number, payment) for number in _abilities(command, inspector.abilities(card))]
 
     def usable(card: int) -> bool:
         return any(inspector.why_not(seat, action) is None for action in actions(card))
@@ -74,7 +72,18 @@ def _action(command: Use, seat: int, inspector: Inspector, names: Names) -> Acti
     if command.ability is not None and command.verb != "activate":
         raise NotUnderstood("#N picks an ability to activate")
     card = names.find(command.card, usable, in_hand=command.verb != "activate")
-    if len(possible := actions(card)) > 1 and usable(card):
+    if not (possible := actions(card)):
+        raise Refused(f"{inspector.printed_name(card) or command.card} has no mana ability")
+    if len(possible) > 1 and usable(card):
         texts = (f"#{number} {text}" for number, (text, _) in enumerate(inspector.abilities(card), start=1))
         raise NotUnderstood("\n  ".join((f"say which ability, as in: activate {command.card} #1", *texts)))
     return possible[0]
+
+
+def _abilities(command: Use, abilities: list[tuple[str, bool]]) -> list[int]:
+    """The numbers that the command could mean. With no ability at all, 1, for the rules to refuse."""
+    if command.ability is not None:
+        return [command.ability]
+    if command.for_mana:
+        return [number for number, (_, is_mana_ability) in enumerate(abilities, start=1) if is_mana_ability]
+    return list(range(1, max(len(abilities), 1) + 1))

@@ -1,15 +1,15 @@
 """What the table and the scenario runner ask of a game, beyond the public API."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from simulator.game.game import Game
+from simulator.game.game import Checkpoint, Game
 from simulator.language.card import Card
 from simulator.language.english import ability_text
 from simulator.model.components import Stage
 from simulator.model.records import StepBegan, TurnBegan
 from simulator.model.world import GAME
-from simulator.protocol.answers import Action
+from simulator.protocol.answers import Action, Answer
 from simulator.protocol.views import CardView, View
 from simulator.queries.actions import why_not
 from simulator.queries.combat import why_cant_attack
@@ -27,6 +27,14 @@ class Inspector:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._world = game._world
+        self._views: dict[int | None, tuple[Checkpoint, View]] = {}
+
+    def view(self, seat: int | None) -> View:
+        """`Game.view`, built only once for each decision."""
+        checkpoint, built = self._game._checkpoints[-1], self._views.get(seat)
+        if built is None or built[0] is not checkpoint:
+            built = self._views[seat] = checkpoint, self._game.view(seat)
+        return built[1]
 
     @property
     def stage(self) -> Stage:
@@ -41,6 +49,12 @@ class Inspector:
     def action_in_progress(self) -> int | None:
         """The position at which the cast or activation that is under way began."""
         return self._game._action_in_progress(self._game.position)
+
+    @property
+    def public_position(self) -> int:
+        """How far the game has come, for all that anyone but a player in mid-cast can tell."""
+        started = self.action_in_progress
+        return self._game.position if started is None else started
 
     @contextmanager
     def as_seen_by(self, seat: int | None) -> Iterator[None]:
@@ -89,9 +103,16 @@ class Inspector:
             else []
         )
 
-    def sightings(self, seat: int, since: int) -> list[str]:
-        """What a seat has newly seen since a position, in words that anyone may hear."""
-        return sightings(self._world, seat, self._game._checkpoints[since].time)
+    def sightings(self, seat: int, since: int, undone: Sequence[Answer] = ()) -> list[str]:
+        """What a seat has newly seen since a position, and in answers that have been taken back."""
+        with self.as_seen_by(None):
+            position = self._game.position
+            try:
+                for answer in undone:
+                    self._game.answer(answer)
+                return sightings(self._world, seat, self._game._checkpoints[since].time)
+            finally:
+                self._game.rewind(position)
 
     def is_land(self, card: int) -> bool:
         return card in self._world.identity and "Land" in self._world.identity[card].face.types

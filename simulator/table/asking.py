@@ -16,6 +16,8 @@ from simulator.protocol.views import View
 from simulator.table.naming import label
 from simulator.table.session import Session
 
+_SEARCH_NUMBERS = 99
+"""A search is numbered sparsely, or the number typed would hint at how much there was to find."""
 _STEP_NAMES = {
     "upkeep": "upkeep",
     "main1": "first main phase",
@@ -26,9 +28,9 @@ _STEP_NAMES = {
 }
 
 
-def public_question(session: Session, view: View) -> Question | None:
+def public_question(session: Session) -> Question | None:
     """The question as everyone may hear it. A cast that is under way still looks like priority."""
-    decision = session.game.decision
+    decision, view = session.game.decision, session.view()
     if session.state.request:
         return Question(session.state.request.text, "yes | no")
     if decision is None:
@@ -37,11 +39,12 @@ def public_question(session: Session, view: View) -> Question | None:
         return _priority(decision.seat, view)
     if isinstance(decision, Choose) and decision.private:
         return Question(decision.prompt, "answer with the numbers in your hand terminal")
-    return question(session, decision, view)
+    return question(session, decision)
 
 
-def question(session: Session, decision: Decision, view: View) -> Question:
+def question(session: Session, decision: Decision) -> Question:
     """The question as the player who must answer it may hear it."""
+    view = session.view(decision.seat)
     cancel = " | cancel" if session.inspector.action_in_progress is not None else ""
     match decision:
         case Priority(seat):
@@ -90,13 +93,15 @@ def numbered(session: Session, decision: Choose) -> dict[str, Option]:
         return {str(option.value): option for option in options}
     if not decision.private:
         return {str(number): option for number, option in enumerate(options, start=1)}
-    hand = session.private_numbers(decision.seat, session.game.view(decision.seat).player(decision.seat).hand)
+    hand = session.numbered_hand(decision.seat)
     by_id = {option.value: option for option in options}
     if in_hand := {number: by_id[card.id] for number, card in hand.items() if card.id in by_id}:
         return in_hand
-    if decision.topic is Topic.SEARCH and decision.maximum == 1:
+    if decision.topic is not Topic.SEARCH:
+        return session.private_numbers(decision.seat, options)
+    if decision.maximum == 1:
         options = list({option.label: option for option in options}.values())
-    return session.private_numbers(decision.seat, options)
+    return session.private_numbers(decision.seat, options, up_to=_SEARCH_NUMBERS)
 
 
 def _priority(seat: int, view: View) -> Question:
@@ -116,7 +121,12 @@ def _priority(seat: int, view: View) -> Question:
         )
     moments = {"attackers": "attackers are declared", "blockers": "blockers are declared"}
     where = moments.get(view.step) or f"{whose} {_STEP_NAMES.get(view.step, f'{view.step} step')}"
-    return Question(f"{where}: act, or pass", "Enter passes | cast CARD -> TARGET | activate CARD | help")
+    onward = " on to blocks" * (
+        view.step == "attackers" and whose != "your" and any(c.attacking for c in view.cards())
+    )
+    return Question(
+        f"{where}: act, or pass{onward}", "Enter passes | cast CARD -> TARGET | activate CARD | help"
+    )
 
 
 def _how_many(decision: Choose) -> str:
@@ -142,6 +152,11 @@ def _creature(creature: int, view: View, detail: str) -> MenuItem:
     card = view.card(creature)
     assert card is not None
     return MenuItem(card.handle, f"{card.name} {card.power}/{card.toughness}", detail)
+
+
+def in_short(asked: Question) -> str:
+    """The menu on one line, and the hint on the next."""
+    return f"{in_one_line(asked.menu)}\n{asked.hint}" if asked.menu else asked.hint
 
 
 def in_one_line(menu: tuple[MenuItem, ...]) -> str:

@@ -17,16 +17,21 @@ _LOG_LINES = 20
 
 
 def inquire(session: Session, viewer: int | None, verb: str, argument: str) -> str:
-    view = session.game.view(viewer)
-    if verb == "show":
-        return "\n".join(_show(session, view, argument))
+    with session.inspector.as_seen_by(viewer):
+        view = session.view(viewer)
+        lines = _show(session, view, argument) if verb == "show" else _explain(session, view, verb, argument)
+    return "\n".join(lines)
+
+
+def _explain(session: Session, view: View, verb: str, argument: str) -> list[str]:
+    viewer = view.viewer
     if not argument:
         raise NotUnderstood(f"expected: {verb} CARD")
     cards = _cards(session, view, argument, numbers=True)
     if not cards:
         raise not_found(argument, _things(view), "that you can see" if viewer else "in public view")
     if len({card.name for card in cards}) > 1 or len(cards) > 4:
-        return "\n".join([f"Which one? Try {verb} with its handle or whole name.", *_listed(cards, view)])
+        return [f"Which one? Try {verb} with its handle or whole name.", *_listed(cards, view)]
     lines = []
     for card in cards:
         told = _why(session, view, card) if verb == "why" else session.inspector.story(viewer, card.id)
@@ -34,14 +39,14 @@ def inquire(session: Session, viewer: int | None, verb: str, argument: str) -> s
             label(card, view),
             *(f"  {line}" for line in told or ["Nothing has happened to it that you know of"]),
         ]
-    return "\n".join(lines)
+    return lines
 
 
 def _why(session: Session, view: View, card: CardView) -> list[str]:
     in_own_hand = view.viewer is not None and card in view.player(view.viewer).hand
     if in_own_hand or any(card in player.battlefield for player in view.players):
         return session.inspector.why(card.id)
-    return ["It is neither on the battlefield nor in your hand, so it is as printed and you can't use it"]
+    return ["It is as printed: it is neither on the battlefield nor in your hand"]
 
 
 def _show(session: Session, view: View, argument: str) -> list[str]:
@@ -67,10 +72,8 @@ def _subject(session: Session, view: View, subject: str, *, now: bool) -> list[s
         return _effects(view) or ["No effect is active"]
     if key == "log":
         log = session.game.log(view.viewer)
-        return [
-            line.text
-            for line in (log[-_LOG_LINES:] if now else [each for each in log if each.turn == view.turn])
-        ]
+        lines = log[-_LOG_LINES:] if now else [line for line in log if line.turn == view.turn]
+        return [line.text for line in lines]
     if not key or zone in _ZONES:
         players = _players(session, view, whose)
         if players:
@@ -86,6 +89,8 @@ def _subject(session: Session, view: View, subject: str, *, now: bool) -> list[s
         )
     if players := _players(session, view, key):
         return [line for zone in _ZONES[:3] for line in _zone(players[0], zone, view)]
+    if not now:
+        raise not_found(subject, _things(view), "that you could see then")
     if subject in card_library():
         return _card(session.inspector.printed_view(card_library().card(subject)), view)
     raise not_found(
@@ -142,11 +147,7 @@ def _card(card: CardView, view: View) -> list[str]:
 
 
 def _cards(session: Session, view: View, name: str, *, numbers: bool) -> list[CardView]:
-    if (
-        view.viewer
-        and numbers
-        and (card := session.private_numbers(view.viewer, view.player(view.viewer).hand).get(name))
-    ):
+    if view.viewer and numbers and (card := session.numbered_hand(view.viewer).get(name)):
         return [card]
     return [
         thing.card

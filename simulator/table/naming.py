@@ -12,6 +12,8 @@ from simulator.protocol.decisions import Choose
 from simulator.protocol.views import CardView, View
 from simulator.table.session import Session
 
+_PRONOUNS = {"me": "my", "myself": "my", "opp": "their", "opponent": "their", "them": "their"}
+
 
 class Nameable(Struct, frozen=True):
     id: int
@@ -19,13 +21,16 @@ class Nameable(Struct, frozen=True):
     controller: int
     card: CardView | None = None
 
+    def label(self, view: View) -> str:
+        return label(self.card, view) if self.card else self.name
+
 
 class Ambiguous(Exception):
     """A name fits several things that differ."""
 
-    def __init__(self, name: str, fitting: list[tuple[int, str]]) -> None:
-        super().__init__(f"Which {name}?")
-        self.fitting = fitting
+    def __init__(self, name: str, fitting: list[Nameable], view: View) -> None:
+        super().__init__(f"Which {name!r}?")
+        self.fitting, self.view = fitting, view
 
 
 def label(card: CardView, view: View) -> str:
@@ -47,28 +52,28 @@ def label(card: CardView, view: View) -> str:
 
 
 def named(name: str, things: Sequence[Nameable], view: View, seat: int | None) -> list[Nameable]:
-    """The best tier of matches: a handle, then a whole name, then the start of any word of a name."""
-    key = name_key(name)
+    """What a name fits, as a seat means it. It may begin with whose it is: `my`, `their` or `Ann's`."""
+    key, others = name_key(name), [player.seat for player in view.players if player.seat != seat]
+    if seat and key in _PRONOUNS:
+        return [thing for thing in things if thing.id in ([seat] if _PRONOUNS[key] == "my" else others)]
+    if found := [thing for thing in things if thing.name == name and not key] or _best_fits(key, things):
+        return found
     owners = {f"{name_key(player.name)}s": [player.seat] for player in view.players}
-    if seat:
-        others = [player.seat for player in view.players if player.seat != seat]
-        owners |= {"my": [seat], "their": others}
-        for words, seats in ((("me", "myself"), [seat]), (("opp", "opponent", "them"), others)):
-            if key in words:
-                return [thing for thing in things if thing.id in seats]
-    tiers: tuple[Callable[[Nameable], bool], ...] = (
-        lambda thing: bool(thing.card and thing.card.handle == key),
-        lambda thing: thing.name == name or name_key(thing.name) == key,
-        lambda thing: bool(key) and f" {key}" in f" {name_key(thing.name)}",
-    )
-    for fits in tiers:
-        if found := [thing for thing in things if fits(thing)]:
-            return found
-    for prefix, seats in owners.items():
-        if key.startswith(f"{prefix} "):
-            theirs = [thing for thing in things if thing.controller in seats]
-            return named(key.removeprefix(f"{prefix} "), theirs, view, seat)
+    for whose, seats in (owners | ({"my": [seat], "their": others} if seat else {})).items():
+        if key.startswith(f"{whose} "):
+            return _best_fits(key.removeprefix(f"{whose} "), [t for t in things if t.controller in seats])
     return []
+
+
+def _best_fits(key: str, things: Sequence[Nameable]) -> list[Nameable]:
+    """A handle beats a whole name, which beats the start of any word of a name."""
+    if not key:
+        return []
+    return (
+        [thing for thing in things if thing.card and thing.card.handle == key]
+        or [thing for thing in things if name_key(thing.name) == key]
+        or [thing for thing in things if f" {key}" in f" {name_key(thing.name)}"]
+    )
 
 
 def public_things(view: View) -> Iterator[Nameable]:
@@ -87,10 +92,10 @@ class PromptNames:
     def __init__(self, session: Session, seat: int, settled: Sequence[int] = ()) -> None:
         """`settled` holds the answers to the questions that this line has already raised."""
         self._session, self._seat, self._settled = session, seat, list(settled)
-        self._numbers = session.private_numbers(seat, session.game.view(seat).player(seat).hand)
+        self._numbers = session.numbered_hand(seat)
 
     def find(self, name: str, usable: Callable[[int], bool], *, in_hand: bool = False) -> int:
-        view, decision = self._session.game.view(self._seat), self._session.game.decision
+        view, decision = self._session.view(self._seat), self._session.game.decision
         if in_hand:
             if name in self._numbers:
                 return self._numbers[name].id
@@ -115,12 +120,9 @@ class PromptNames:
         distinct = {_likeness(thing, view): thing for thing in reversed(candidates)}
         if len(distinct) == 1:
             return candidates[0].id
-        if self._settled:
+        if self._settled and self._settled[0] in {thing.id for thing in candidates}:
             return self._settled.pop(0)
-        options = sorted(distinct.values(), key=candidates.index)
-        raise Ambiguous(
-            name, [(each.id, label(each.card, view) if each.card else each.name) for each in options]
-        )
+        raise Ambiguous(name, sorted(distinct.values(), key=candidates.index), view)
 
     @staticmethod
     def _hidden_options(decision: Choose, view: View) -> list[Nameable]:

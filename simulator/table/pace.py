@@ -6,20 +6,25 @@ from simulator.protocol.views import STEPS
 from simulator.table.session import Session
 from simulator.table.state import Plan
 
+_STEPS_OF_AN_ATTACK = ("attackers", "blockers", "first-strike", "damage")
 _MOST_IN_A_ROW = 5000
 """Past this many, triggers are feeding each other, and the players get the game back."""
 
 
-def run_on(session: Session) -> None:
-    """Give every answer that needs no player."""
+def run_on(session: Session, *, until: str | None = None) -> None:
+    """Give every answer that needs no player, or those before a step."""
     for _ in range(_MOST_IN_A_ROW):
         decision = session.game.decision
-        if decision is None or (answer := automatic_answer(session, decision)) is None:
+        if decision is None or session.inspector.stage.step == until:
+            return
+        if isinstance(decision, Priority):
+            _halt_if_opposed(session, decision.seat)
+        if (answer := _automatic_answer(session, decision)) is None:
             return
         session.timeline.give(answer)
 
 
-def automatic_answer(session: Session, decision: Decision) -> Answer | None:
+def _automatic_answer(session: Session, decision: Decision) -> Answer | None:
     match decision:
         case Priority(seat):
             return None if _stops(session, seat) else Pass()
@@ -31,7 +36,7 @@ def automatic_answer(session: Session, decision: Decision) -> Answer | None:
             len({(o.label, o.detail) for o in options}) == 1
         ):
             return Chosen(tuple(option.value for option in options))
-        case DeclareAttackers(seat) if steps_to_go(session, session.pace(seat).plan) > 0:
+        case DeclareAttackers(seat) if _skips_combat(session, session.pace(seat).plan):
             return decision.fewest()
     return decision.only_answer()
 
@@ -44,13 +49,33 @@ def steps_to_go(session: Session, plan: Plan | None) -> int:
     return (plan.turn - stage.turn) * len(STEPS) + STEPS.index(plan.step) - STEPS.index(stage.step)
 
 
+def leads_into_combat(session: Session, plan: Plan | None) -> bool:
+    """Whether it is for a step of this turn that needs an attack."""
+    return plan is not None and plan.turn == session.inspector.stage.turn and plan.step in _STEPS_OF_AN_ATTACK
+
+
+def _skips_combat(session: Session, plan: Plan | None) -> bool:
+    return steps_to_go(session, plan) > 0 and not leads_into_combat(session, plan)
+
+
+def _halt_if_opposed(session: Session, seat: int) -> None:
+    """Anything new of the opponent's on the stack ends a plan, even if the player can't respond to it."""
+    inspector, plan = session.inspector, session.pace(seat).plan
+    if plan is None or not inspector.stack:
+        return
+    top = inspector.stack[-1]
+    is_news = inspector.is_newer_than(top, plan.position) and not _yields_to(session, seat, top)
+    if is_news and inspector.controller(top) != seat:
+        session.set_pace(seat, plan=None)
+
+
 def _stops(session: Session, seat: int) -> bool:
     inspector, pace = session.inspector, session.pace(seat)
     stage, to_go = inspector.stage, steps_to_go(session, pace.plan)
     if pace.holding:
         return True
     if stack := inspector.stack:
-        wanted = _wants_to_respond(session, seat, stack[-1], passing=to_go > 0)
+        wanted = _wants_to_respond(session, seat, stack[-1], passing=to_go >= 0)
     elif to_go == 0:
         return True
     else:
@@ -68,10 +93,15 @@ def _stops(session: Session, seat: int) -> bool:
 
 def _wants_to_respond(session: Session, seat: int, top: int, *, passing: bool) -> bool:
     inspector, pace = session.inspector, session.pace(seat)
-    if pace.yields and inspector.ability_label(top) in pace.yields:
+    if _yields_to(session, seat, top):
         return False
     if passing and pace.plan and not inspector.is_newer_than(top, pace.plan.position):
         return False
     if inspector.controller(top) == seat and not inspector.was_responded_to(top):
         return "my spells" in pace.stops and not passing
     return "their spells" in pace.stops
+
+
+def _yields_to(session: Session, seat: int, item: int) -> bool:
+    yields = session.pace(seat).yields
+    return bool(yields) and session.inspector.ability_label(item) in yields

@@ -1,7 +1,8 @@
 """A game together with what its table remembers."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from simulator.game.game import Game
 from simulator.game.inspector import Inspector
 from simulator.protocol.answers import Answer
-from simulator.protocol.views import LogLine
+from simulator.protocol.views import CardView, LogLine, View
 from simulator.table.opening import Opening
 from simulator.table.state import Mark, Pace, TableState
 from simulator.table.timeline import Timeline
@@ -28,10 +29,25 @@ class Session:
         self.notices: list[LogLine] = []
         """Lines for the next frame's log that are the table's own, not the game's."""
 
+    @contextmanager
+    def atomically(self) -> Iterator[None]:
+        """An exception takes back all that has happened since the last frames were published."""
+        state, notices = self.state, len(self.notices)
+        try:
+            yield
+        except Exception:
+            self.timeline.abort()
+            self.state = state
+            del self.notices[notices:]
+            raise
+
+    def view(self, seat: int | None = None) -> View:
+        return self.inspector.view(seat)
+
     def name(self, seat: int) -> str:
         return self.opening.names[seat - 1]
 
-    def is_bot(self, seat: int) -> bool:
+    def is_bot(self, seat: int | None) -> bool:
         return seat in self.opening.bots
 
     def others(self, seat: int) -> tuple[int, ...]:
@@ -63,7 +79,14 @@ class Session:
     def announce(self, text: str, seat: int | None = None) -> None:
         self.notices.append(LogLine(self.inspector.stage.turn, text, seat))
 
-    def private_numbers(self, seat: int, things: Sequence[T]) -> dict[str, T]:
-        """Numbers that mean nothing to an onlooker, dealt afresh for each of the seat's frames."""
+    def private_numbers(self, seat: int, things: Sequence[T], *, up_to: int = 0) -> dict[str, T]:
+        """Numbers that mean nothing to an onlooker, dealt afresh for each of the seat's frames.
+
+        Where even the number of things is a secret, `up_to` spreads them over a wider range.
+        """
         rng = random.Random(f"{self.opening.seed}/numbers {seat}.{self.state.deals[seat - 1]}")
-        return dict(zip(map(str, rng.sample(range(1, len(things) + 1), len(things))), things, strict=True))
+        numbers = rng.sample(range(1, max(len(things), up_to) + 1), len(things))
+        return dict(zip(map(str, numbers), things, strict=True))
+
+    def numbered_hand(self, seat: int) -> dict[str, CardView]:
+        return self.private_numbers(seat, self.view(seat).player(seat).hand)

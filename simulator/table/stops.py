@@ -3,13 +3,15 @@
 from simulator.commands.parser import STEPS_WITH_PRIORITY
 from simulator.commands.syntax import NotUnderstood
 from simulator.inputs.errors import did_you_mean
+from simulator.language.english.words import listed
 from simulator.protocol.answers import Refused
 from simulator.table.session import Session
 from simulator.table.state import DEFAULT_STOPS, Pace
 
 PLACES = ("spells", *STEPS_WITH_PRIORITY)
 _EVERY_STOP = tuple(f"{whose} {place}" for whose in ("my", "their") for place in PLACES)
-_USAGE = "stops add|remove my|their STEP, stops all, stops reset, stops tapped-out on|off"
+_TAPPED_OUT_ON = "To be asked even when you are tapped out: stops tapped-out on"
+_USAGE = "stops add|remove my|their STEP | all | reset | tapped-out on|off"
 
 
 def describe(pace: Pace) -> str:
@@ -37,18 +39,19 @@ def change_stops(session: Session, seat: int, argument: str) -> str:
             for place in places:
                 if place not in PLACES:
                     raise NotUnderstood(
-                        f"{place!r} is no step{did_you_mean(place, PLACES)}: {', '.join(PLACES)}"
+                        f"{place!r} is no step{did_you_mean(place, PLACES) or ' (help until)'}"
                     )
             named = {f"{whose} {place}" for place in places}
             wanted = {*stops, *named} if how == "add" else {*stops} - named
             if "my main1" not in wanted:
-                raise Refused("the stop in your first main phase stays, so that no turn can slip by")
+                raise Refused("the stop at my main1 stays, so that no turn can slip by")
             session.set_pace(seat, stops=tuple(stop for stop in _EVERY_STOP if stop in wanted))
         case _:
             raise NotUnderstood(f"expected: {_USAGE}")
     pace = session.pace(seat)
     lines = [
-        f"{session.name(seat)}'s stops: {describe(pace)}.",
+        f"{session.name(seat)}'s stops:",
+        *(f"  {part}" for part in describe(pace).split("; ")),
         *(f"Always yields to {each}" for each in pace.yields),
     ]
     return "\n".join(lines if argument else [*lines, _USAGE])
@@ -59,5 +62,19 @@ def add_yield(session: Session, seat: int) -> None:
     stack = session.inspector.stack
     label = session.inspector.ability_label(stack[-1]) if stack else None
     if label is None:
-        raise Refused("`yield` is for an ability on top of the stack; `pass` lets a spell resolve")
+        raise Refused("`yield` is for an ability on top of the stack, not a spell")
     session.set_pace(seat, yields=tuple(dict.fromkeys((*session.pace(seat).yields, label))))
+
+
+def clear_yields(session: Session, seat: int, argument: str) -> str:
+    if argument.lower() != "none":
+        raise NotUnderstood("expected: yield, or yield none")
+    session.set_pace(seat, yields=())
+    return f"{session.name(seat)} yields to nothing."
+
+
+def tapped_out_warning(session: Session, seat: int) -> str | None:
+    """For a player whose deck holds what the default stops would never let them cast."""
+    if session.pace(seat).skip_when_tapped_out and (free := session.inspector.free_instants(seat)):
+        return f"Your deck's {listed(free)} can be cast with no mana.\n{_TAPPED_OUT_ON}"
+    return None

@@ -7,15 +7,12 @@ from pathlib import Path
 from msgspec import Struct
 
 from simulator.bots import make_bot
-from simulator.commands.syntax import NotUnderstood
 from simulator.inputs.errors import Place
 from simulator.inputs.text import plain_lines
-from simulator.language.english.words import listed
-from simulator.protocol.answers import Activate, Refused
-from simulator.protocol.decisions import Choose
+from simulator.protocol.decisions import Choose, Decision
 from simulator.protocol.frames import Screens
-from simulator.table.asking import in_one_line, public_question, question
-from simulator.table.dialogue import Dialogue, Heard, Unsettled
+from simulator.table.asking import in_short, public_question
+from simulator.table.dialogue import Dialogue
 from simulator.table.frames import result
 from simulator.table.journal.file import Saved
 from simulator.table.journal.restoring import Restored
@@ -23,7 +20,9 @@ from simulator.table.opening import Opening
 from simulator.table.pace import run_on
 from simulator.table.publisher import Publisher
 from simulator.table.reports import write_report
+from simulator.table.response import Response
 from simulator.table.session import Session
+from simulator.table.stops import tapped_out_warning
 
 
 class Prompt(Struct, frozen=True):
@@ -52,26 +51,20 @@ class Table:
         self.coach: Callable[[Session], None] | None = None
         """Called before each change is published. It may announce things."""
         self._dialogue = Dialogue(self.session)
-        self._hushed = False
-        """Whether the shared prompt kept quiet about a line, as it will about its follow-ups."""
+        self._never_asked = set(self.human_seats)
 
     def open(self, screens: Screens, journal: Path | None) -> None:
+        """With a journal, an internal error becomes a report beside it. With none, it is raised."""
         session = self.session
         self._screens, self._journal = screens, journal
         self._publisher = Publisher(session, screens, journal, self._earlier)
         if self._earlier and self._earlier.entries:
             session.announce("The game goes on from where it was left")
         else:
-            for seat in session.seats if session.opening.position else ():
-                session.set_pace(seat, holding=seat == session.waiting_for)
+            if session.opening.position and session.waiting_for:
+                session.set_pace(session.waiting_for, holding=True)
             run_on(session)
         self._publish()
-        for seat in self.human_seats:
-            if session.pace(seat).skip_when_tapped_out and (free := session.inspector.free_instants(seat)):
-                screens.tell(
-                    seat,
-                    f"You can cast {listed(free)} with no mana. To be asked even then: stops tapped-out on",
-                )
         self._let_bots_play()
 
     def close(self) -> None:
@@ -79,102 +72,71 @@ class Table:
 
     @property
     def prompt(self) -> Prompt:
-        seat, view = self.session.waiting_for, self.session.game.view()
-        asked = public_question(self.session, view)
+        seat, asked = self.session.waiting_for, public_question(self.session)
         if seat is None or asked is None:
-            return Prompt(None, "", result(view), "undo | show | history | quit")
-        hint = f"{in_one_line(asked.menu)}\n{asked.hint}" if asked.menu else asked.hint
-        return Prompt(seat, self.session.name(seat), asked.text, hint)
+            return Prompt(None, "", result(self.session.view()), "undo | show | history | quit")
+        return Prompt(seat, self.session.name(seat), asked.text, in_short(asked))
 
     def completions(self, seat: int | None) -> list[str]:
-        view, decision = self.session.game.view(seat), self.session.game.decision
-        names = {*self.names, *(word for card in view.cards() for word in (card.name, card.handle))}
+        cards, decision = self.session.view(seat).cards(), self.session.game.decision
+        names = {*self.names, *(word for card in cards for word in (card.name, card.handle))}
         if isinstance(decision, Choose) and decision.seat == seat:
             names.update(option.label for option in decision.options)
         return sorted(names - {""})
 
     def submit(self, line: str, seat: int | None = None) -> Reply:
         """A line from a seat's hand terminal, or from the shared prompt, where the reply is public."""
-        session, heard, before = self.session, Heard(seat, self._hushed and seat is None), self.session.state
-        if seat is None and self._hushed and not line.strip():
-            return self._hush(session.waiting_for, "")
+        session, before = self.session, self.session.state
         try:
-            text = self._dialogue.hear(line, heard)
-            failed = False
+            with session.atomically():
+                response = self._dialogue.hear(line, seat)
         except Exception as error:
-            session.timeline.abort()
-            session.state = before
-            session.notices.clear()
-            text, failed = self._explain(error, seat, line), True
+            response = Response(self._report(error, seat, line))
         if session.timeline.changed or session.notices or session.state != before:
-            self._publish(heard.seat)
+            self._publish(response.seat)
             self._let_bots_play()
-        text = plain_lines(text)
-        if seat is not None:
-            if text:
-                self._screens.tell(seat, text)
-            return Reply(quit=heard.quit)
-        return self._public_reply(text, heard, failed=failed)
-
-    def _public_reply(self, text: str, heard: Heard, *, failed: bool) -> Reply:
-        """A refused cast and one that asks a question get the same words, so neither gives a card away."""
-        session = self.session
-        started = session.inspector.action_in_progress
-        hidden_cast = started is not None and not isinstance(session.game.answers[started], Activate)
-        if heard.acted and ((failed and (heard.secret or self._hushed)) or (hidden_cast and not failed)):
-            return self._hush(heard.seat, text)
-        if heard.acted or heard.cancelled:
-            self._hushed = False
-        if heard.acted and not failed and started is not None and (decision := session.game.decision):
-            asked = question(session, decision, session.game.view(decision.seat))
-            if isinstance(decision, Choose) and decision.private:
-                return self._hush(heard.seat, "")
-            text = plain_lines("\n".join(filter(None, (asked.text, in_one_line(asked.menu), asked.hint))))
-        return Reply(text, heard.quit)
-
-    def _hush(self, seat: int | None, text: str) -> Reply:
-        assert seat is not None
-        if text:
-            self._screens.tell(seat, text)
-        self._hushed = True
-        return Reply(f"Not done: {self.session.name(seat)}'s hand terminal has the reason, or a question.")
-
-    def _explain(self, error: Exception, typist: int | None, line: str) -> str:
-        if isinstance(error, Unsettled):
-            return str(error)
-        if isinstance(error, Refused | NotUnderstood):
-            return f"{'Refused' if isinstance(error, Refused) else 'Not understood'}: {error}"
-        if self._journal is None:
-            raise error
-        report = write_report(self._journal, typist, line, error)
-        return f"Internal error. Nothing changed, so you can go on. See {report.name} in the game's folder."
+        if response.aside and response.seat:
+            self._screens.tell(response.seat, plain_lines(response.aside))
+        if seat and response.text:
+            self._screens.tell(seat, plain_lines(response.text))
+        return Reply("" if seat else plain_lines(response.text), response.quit)
 
     def _publish(self, mover: int | None = None) -> None:
         if self.coach:
             self.coach(self.session)
         if self._publisher.publish(mover):
-            self._hushed = False
-            self._dialogue.forget_doubt()
+            self._warn_newcomers()
+
+    def _warn_newcomers(self) -> None:
+        """Each frame replaces the messages before it, so this is repeated until its player has had a look."""
+        for seat in sorted(self._never_asked):
+            if warning := tapped_out_warning(self.session, seat):
+                self._screens.tell(seat, warning)
+        self._never_asked -= {self.session.waiting_for}
 
     def _let_bots_play(self) -> None:
         session = self.session
-        while (
-            (decision := session.game.decision)
-            and session.is_bot(decision.seat)
-            and not session.state.request
-        ):
-            seat, before = decision.seat, session.state
-            bot = make_bot(session.opening.bots[seat], f"{session.opening.seed}/bot {session.game.position}")
+        while (decision := session.game.decision) and session.is_bot(session.waiting_for):
             try:
-                session.set_pace(seat, holding=False)
-                session.choose(seat, bot.decide(decision, partial(session.game.view, seat)))
-                run_on(session)
+                with session.atomically():
+                    _play_for_bot(session, decision)
             except Exception as error:
-                session.timeline.abort()
-                session.state = before
-                session.announce(
-                    self._explain(RuntimeError(error) if isinstance(error, Refused) else error, None, "")
-                )
+                session.announce(self._report(error, None, ""))
                 self._publish()
                 return
-            self._publish(seat)
+            self._publish(decision.seat)
+
+    def _report(self, error: Exception, typist: int | None, line: str) -> str:
+        if self._journal is None:
+            raise error
+        report = write_report(self._journal, typist, line, error)
+        return f"Internal error. Nothing changed, so you can go on. See {report.name} in the game's folder."
+
+
+def _play_for_bot(session: Session, decision: Decision) -> None:
+    """The seed is the same whenever the game is here, so an undo can't make a bot think again."""
+    seat, opening = decision.seat, session.opening
+    bot = make_bot(opening.bots[seat], f"{opening.seed}/bot {session.game.position}")
+    session.set_pace(seat, holding=False)
+    session.choose(seat, bot.decide(decision, partial(session.view, seat)))
+    run_on(session)

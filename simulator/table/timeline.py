@@ -1,8 +1,11 @@
 """The answers of a game, grouped into the actions that players typed, with those that can be redone."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from simulator.game.game import Game
+from simulator.game.inspector import Inspector
 from simulator.game.meaning import Meaning, Meanings
 from simulator.protocol.answers import Answer
 from simulator.table.state import Mark
@@ -19,7 +22,7 @@ class Timeline:
     """Changes come in transactions: each typed line is kept whole, or aborted whole."""
 
     def __init__(self, game: Game) -> None:
-        self._game, self._meanings = game, Meanings(game)
+        self._game, self._inspector, self._meanings = game, Inspector(game), Meanings(game)
         self.given: list[Given] = []
         self.undone: tuple[Given, ...] = ()
         """What `redo` would give again, the next first."""
@@ -46,10 +49,13 @@ class Timeline:
         self.begin()
 
     def give(self, answer: Answer, mark: Mark | None = None) -> None:
-        meaning = self._meanings.encode(answer)
+        began, meaning = self._inspector.public_position, self._meanings.encode(answer)
         self._game.answer(answer)
         self.given.append(Given(answer, meaning, mark))
-        self.undone = self.undone[1:] if self.undone and self.undone[0].answer == answer else ()
+        if self.undone and self._inspector.action_in_progress is None:  # A cast may yet be cancelled.
+            made = [given.answer for given in self.given[began:]]
+            is_redone = made == [given.answer for given in self.undone[: len(made)]]
+            self.undone = self.undone[len(made) :] if is_redone else ()
 
     def rewind(self, position: int) -> None:
         if position < self.kept:
@@ -58,11 +64,23 @@ class Timeline:
         self._game.rewind(position)
         del self.given[position:]
 
+    def cancel(self) -> None:
+        """Drop the cast or activation that is under way, if there is one. Nobody else has seen it."""
+        if (started := self._inspector.action_in_progress) is not None:
+            self.rewind(started)
+
     def undo(self, position: int) -> None:
         """Rewind, so that it can be redone."""
+        self.cancel()
         self.undone, self.was_undo = (*self.given[position:], *self.undone), True
         self.rewind(position)
 
     def marks(self, since: int = 0) -> list[tuple[int, Mark]]:
-        """Where each action began, oldest first."""
-        return [(at, given.mark) for at, given in enumerate(self.given[since:], since) if given.mark]
+        """Where each complete action began, oldest first."""
+        return list(self.latest_marks(since))[::-1]
+
+    def latest_marks(self, since: int = 0) -> Iterator[tuple[int, Mark]]:
+        """The same, newest first, and only as far back as is read."""
+        for position in reversed(range(since, self._inspector.public_position)):
+            if mark := self.given[position].mark:
+                yield position, mark

@@ -17,7 +17,7 @@ from simulator.queries.combat import why_cant_attack, why_cant_block, why_evaded
 from simulator.queries.layers import ContinuousEffect, Projection, present
 from simulator.queries.modifications import Layer, with_fixed_numbers
 from simulator.queries.naming import name_of
-from simulator.queries.zones import knows, zone_of
+from simulator.queries.zones import contents, knows, zone_of
 from simulator.temporal import Entity, Time
 from simulator.views.cards import face_view
 
@@ -95,9 +95,7 @@ def _can(do: str, obstacle: str | None) -> str:
 def story(world: World, viewer: Entity | None, card: Entity) -> Iterator[str]:
     """Back through its zones for as long as the viewer could have followed it."""
     lives = [card]
-    while (previous := world.identity[lives[0]].previous) and previous in world.identity:
-        if not world.location.history(previous) or not _could_follow(world, viewer, previous):
-            break
+    while previous := _as_followed(world, viewer, lives[0]):
         lives.insert(0, previous)
     first_seen = world.location.history(lives[0])[0].start
     hidden_arrival = zone_of(world, lives[0]) in (Zone.HAND, Zone.LIBRARY) and not knows(
@@ -115,11 +113,23 @@ def story(world: World, viewer: Entity | None, card: Entity) -> Iterator[str]:
             )
 
 
-def _could_follow(world: World, viewer: Entity | None, earlier: Entity) -> bool:
-    """Whether they knew this object for all its life. When a hidden card was drawn is a secret too."""
-    places = world.location.history(earlier)
-    return knows(world, viewer, earlier, places[0].start) and knows(
-        world, viewer, earlier, places[-1].end - 1
+def _as_followed(world: World, viewer: Entity | None, card: Entity) -> Entity | None:
+    """The object that a card was before, if the viewer knew that one for all its life."""
+    previous = world.identity[card].previous
+    if not previous or previous not in world.identity or not (places := world.location.history(previous)):
+        return None
+    left = places[-1].end
+    if places[-1].value.zone is Zone.HAND and not knows(world, viewer, previous, left - 1):
+        # They take it for the copy that they knew of. Any other story would tell them of a second copy.
+        name = world.identity[previous].face.name
+        hand = contents(world, Zone.HAND, places[-1].value.holder, left)
+        twins = (each for each in hand if world.identity[each].face.name == name)
+        previous = next((each for each in twins if knows(world, viewer, each, left - 1)), previous)
+    began = world.location.history(previous)[0].start
+    return (
+        previous
+        if knows(world, viewer, previous, began) and knows(world, viewer, previous, left - 1)
+        else None
     )
 
 
