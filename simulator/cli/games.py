@@ -17,8 +17,8 @@ def command(as_json: bool) -> None:
     if as_json:
         click.echo(msgspec.json.encode(games))
     elif games:
-        click.echo("\n".join(table_of(games)))
-        click.echo(plain(f"\nThese are in {logs_folder()}."))
+        click.echo("\n".join(table_of(games)) + "\n")
+        click.echo(plain(f"These are in {logs_folder()}."))
         click.echo("`mtgsim resume GAME` goes on with one, and `mtgsim replay GAME` shows it.")
     else:
         click.echo(plain(f"There is no game in {logs_folder()}. `mtgsim launch` starts one."))

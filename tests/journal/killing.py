@@ -1,4 +1,4 @@
-"""Kills a real game process at a random moment, resumes it, and compares it with a game that nobody killed."""
+"""Kills a real game process at a random moment, resumes it, and compares it with one that nobody killed."""
 
 import random
 import subprocess

@@ -77,8 +77,6 @@ def _replay(session: Session, meanings: Meanings, entry: Entry) -> None:
     timeline = session.timeline
     position = len(timeline.given) - entry.back
     if entry.undo:
-        if (started := session.inspector.action_in_progress) is not None:
-            timeline.rewind(started)  # A half-made cast is never redone.
         timeline.undo(position)
     elif entry.back:
         timeline.rewind(position)

@@ -9,7 +9,7 @@ from simulator.terminal.board.combat import Lane
 from simulator.terminal.board.panels import effects_panel, log_entry
 from simulator.terminal.board.scene import Scene
 from simulator.terminal.board.styles import ATTACK, BLOCK, BOLD, DANGER, GOOD, NOTE, QUIET
-from simulator.terminal.board.text import EMPTY, Text
+from simulator.terminal.board.text import EMPTY, PLAIN, Text
 
 Content = Callable[[Scene, Sequence[LogLine], int], Block]
 """Draws a page's lines at a width."""
@@ -89,6 +89,13 @@ def combat_page() -> Page:
         return lines if lines[1:] else []
 
     return Reading("ATTACKS AND BLOCKS", content)
+
+
+def message_page(title: str, lines: Sequence[str]) -> Page:
+    def content(_: Scene, __: Sequence[LogLine], width: int) -> Block:
+        return indented(row for line in lines for row in PLAIN(line).wrap(width - 2, indent=4))
+
+    return Reading(title, content)
 
 
 def help_page(keys: Sequence[tuple[str, str]]) -> Page:

@@ -1,5 +1,6 @@
 """What the board shows and what its keys do, with no terminal in sight."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 
 from msgspec import Struct
@@ -9,6 +10,7 @@ from simulator.terminal.board.blocks import Block, filled, spread
 from simulator.terminal.board.browser import Browser
 from simulator.terminal.board.layout import draw_table
 from simulator.terminal.board.pages import Page
+from simulator.terminal.board.question import Question
 from simulator.terminal.board.scene import Scene
 from simulator.terminal.board.styles import BOLD, NOTICE, QUIET
 from simulator.terminal.board.text import EMPTY, Text
@@ -16,7 +18,7 @@ from simulator.terminal.board.timeline import Timeline
 
 _TALL_ENOUGH_FOR_KEY_LINE = 22
 _LEGEND = (("T", "tapped"), ("z", "sick"), ("*", "modified"))
-_LONGEST_TURN_NUMBER = 5
+_NUMBER = re.compile("[0-9]{1,6}")
 
 
 class Binding(Struct, frozen=True):
@@ -34,12 +36,14 @@ class Screen:
     """A timeline, seen through the table or a page.
 
     With `live`, the last frame is the present and all others are marked as the past. `extra` keys come before
-    the board's own; their actions may set `notice` to say something, or `done` to leave.
+    the board's own; their actions may `ask`, `open` a page, leave a `notice`, or set `done` to leave.
     """
 
     def __init__(self, timeline: Timeline, *, live: bool = True, extra: Sequence[Binding] = ()) -> None:
         self.timeline = timeline
         self.notice = ""
+        self.caption = ""
+        """Whose knowledge is shown, if not a spectator's."""
         self.playing = False
         self.done = False
         self._live = live
@@ -47,12 +51,16 @@ class Screen:
         self._page: Page | None = None
         self._opened_by = ""
         self._near: int | None = None
-        self._typed_turn: str | None = None
+        self._question: Question | None = None
 
     def press(self, key: str) -> None:
         self.notice = ""
-        if self._typed_turn is not None:
-            self._type_turn(self._typed_turn, key)
+        if self._question and key in ("enter", "escape"):
+            question, self._question = self._question, None
+            if key == "enter":
+                question.answer()
+        elif self._question:
+            self._question.edit(key)
         elif self._page and self._page.press(key):
             pass
         elif self._page and key in ("escape", "enter", "q", self._opened_by):
@@ -61,6 +69,16 @@ class Screen:
             page, self.playing = self._page, self.playing and key == " "
             action()
             self._opened_by = self._opened_by if self._page is page else key
+
+    def ask(self, label: str, then: Callable[[str], object]) -> None:
+        """Take a line of text. Esc drops it."""
+        self._question = Question(label, then, str.isprintable)
+
+    def ask_number(self, label: str, then: Callable[[int], object]) -> None:
+        self._question = Question(label, lambda typed: typed and then(int(typed)), _NUMBER.fullmatch)
+
+    def open(self, page: Page) -> None:
+        self._page, self._opened_by = page, ""
 
     def tick(self) -> None:
         """One step of auto-play."""
@@ -78,7 +96,8 @@ class Screen:
         return [line.clip(width) for line in [bars.turn_bar(scene, width), *body, *footer][-height:]]
 
     def _footer(self, scene: Scene, width: int, height: int) -> Block:
-        status, keys = self._place() + self._status(scene), self._hints()
+        status = self._question.draw(width) if self._question else self._place() + self._status(scene)
+        keys = self._hints()
         if height < _TALL_ENOUGH_FOR_KEY_LINE:
             return [spread(status, bars.hints(keys, width - status.width - 2), width)]
         hints = bars.hints(keys, width - 1)
@@ -87,8 +106,6 @@ class Screen:
         return [status, spread(" " + legend if roomy else EMPTY, hints, width)]
 
     def _status(self, scene: Scene) -> Text:
-        if self._typed_turn is not None:
-            return " Go to turn: " + BOLD(f"{self._typed_turn}_")
         return " " + BOLD(self.notice) if self.notice else bars.status(scene, self.timeline.frame)
 
     def _place(self) -> Text:
@@ -96,11 +113,12 @@ class Screen:
         if self._live and timeline.at_end:
             return EMPTY
         label = "PLAYING" if self.playing else "PAST" if self._live else "REPLAY"
-        return NOTICE(f" {label} {timeline.position + 1}/{len(timeline.frames)} ") + " "
+        caption = f", {self.caption}" if self.caption else ""
+        return NOTICE(f" {label} {timeline.position + 1}/{len(timeline.frames)}{caption} ") + " "
 
     def _hints(self) -> Sequence[tuple[str, str]]:
-        if self._typed_turn is not None:
-            return [("Enter", "go"), ("Esc", "cancel")]
+        if self._question:
+            return self._question.hints
         if self._page:
             return self._page.hints
         keys = [(binding.label, binding.hint) for binding in self._bindings if binding.hint]
@@ -126,7 +144,7 @@ class Screen:
             self._opens("l", "the log", pages.log_page, "log", also=("up", "pgup")),
             Binding("←→", "a step back or forward", steps, "rewind"),
             Binding("[ ]", "a turn back or forward", {"[": line.turn_back, "]": line.turn_forward}),
-            Binding("t", "go to a turn by number", {"t": self._ask_turn}),
+            Binding("t", "go to a turn by number", {"t": lambda: self.ask_number("Go to turn:", self._go)}),
             Binding(
                 "Home End", f"the start; the {'present' if self._live else 'end'} (or n)", ends | present
             ),
@@ -139,26 +157,14 @@ class Screen:
     def _opens(
         self, key: str, meaning: str, page: Callable[[], Page], hint: str = "", also: Sequence[str] = ()
     ) -> Binding:
-        def open_page() -> None:
-            self._page = page()
-
-        return Binding(key, meaning, dict.fromkeys((key, *also), open_page), hint)
+        return Binding(key, meaning, dict.fromkeys((key, *also), lambda: self.open(page())), hint)
 
     def _help(self) -> Page:
         return pages.help_page([(binding.label, binding.meaning) for binding in self._bindings])
 
-    def _ask_turn(self) -> None:
-        self._typed_turn = ""
-
-    def _type_turn(self, typed: str, key: str) -> None:
-        if key in tuple("0123456789"):
-            self._typed_turn = (typed + key)[:_LONGEST_TURN_NUMBER]
-        elif key == "backspace":
-            self._typed_turn = typed[:-1]
-        else:
-            self._typed_turn = None
-            if key == "enter" and typed and not self.timeline.to_turn(int(typed)):
-                self.notice = f"This game has had no turn {int(typed)}."
+    def _go(self, turn: int) -> None:
+        if not self.timeline.to_turn(turn):
+            self.notice = f"This game has had no turn {turn}."
 
     def _play_or_pause(self) -> None:
         self.playing = not self.playing and not self.timeline.at_end

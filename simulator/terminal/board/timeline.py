@@ -10,12 +10,8 @@ class Timeline:
     """While it is at the last frame it moves along with new ones. Anywhere else it stays put."""
 
     def __init__(self, frames: Iterable[TableFrame] = ()) -> None:
-        self.frames: list[TableFrame] = []
         self.position = 0
-        self._log: list[LogLine] = []
-        self._log_ends: list[int] = []
-        self._turn_starts: list[int] = []
-        self.extend(frames)
+        self._fill(frames)
 
     @property
     def frame(self) -> TableFrame:
@@ -40,6 +36,12 @@ class Timeline:
             self._log_ends.append(len(self._log))
         if following:
             self.to_end()
+
+    def swap(self, frames: Iterable[TableFrame]) -> None:
+        """The same game from another viewpoint, at the same place."""
+        position = self.position
+        self._fill(frames)
+        self.go(position)
 
     def go(self, position: int) -> None:
         self.position = max(0, min(position, len(self.frames) - 1))
@@ -66,3 +68,10 @@ class Timeline:
         if starts:
             self.go((begun or starts)[-1])
         return bool(starts)
+
+    def _fill(self, frames: Iterable[TableFrame]) -> None:
+        self.frames: list[TableFrame] = []
+        self._log: list[LogLine] = []
+        self._log_ends: list[int] = []
+        self._turn_starts: list[int] = []
+        self.extend(frames)

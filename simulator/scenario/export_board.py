@@ -1,0 +1,144 @@
+"""A moment of a game as the data of a scenario."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import groupby
+from typing import Any
+
+from simulator.game.origins import origin
+from simulator.inputs.errors import InputError, Place
+from simulator.inputs.strict_yaml import Yaml
+from simulator.inputs.text import name_key
+from simulator.language.card import Face
+from simulator.language.card_yaml import read_token
+from simulator.language.library import card_library
+from simulator.protocol.decisions import DeclareAttackers, Priority
+from simulator.protocol.views import CardView, PlayerView, View
+from simulator.scenario.board_reader import BoardReader
+from simulator.table.session import Session
+
+Data = dict[str, Any]
+_NEAREST_STEP = {"mulligan": "upkeep", "untap": "upkeep", "cleanup": "end"}
+
+
+class BoardWriter:
+    """With `with_combat`, the set-up is from before the attack, and a script declares it again."""
+
+    def __init__(self, session: Session, view: View, *, with_combat: bool = False) -> None:
+        self._session, self._view, self._with_combat = session, view, with_combat
+        self.names = {player.seat: _usable_name(player) for player in view.players}
+        self._permanents = [card for player in view.players for card in player.battlefield]
+        self._aliases = self._name_the_involved()
+
+    @property
+    def start(self) -> Data:
+        view = self._view
+        before_attack = self._with_combat or isinstance(self._session.game.decision, DeclareAttackers)
+        step = "combat" if before_attack else _NEAREST_STEP.get(view.step, view.step)
+        return {"turn": max(view.turn, 1), "active": self.names[view.active], "step": step}
+
+    @property
+    def players(self) -> Data:
+        return {self.names[player.seat]: self._player(player) for player in self._view.players}
+
+    @property
+    def script(self) -> list[str]:
+        alias, attacker = self._aliases, self.names[self._view.active]
+        attackers = [alias[card.id] for card in self._permanents if card.attacking is not None]
+        blockers = [card for card in self._permanents if card.blocking]
+        blocks = [
+            f"{alias[card.id]} -> {alias[id]}" for card in blockers for id in card.blocking if id in alias
+        ]
+        script = [f"{attacker}: attack {'; '.join(attackers)}"]
+        if blocks:
+            script.append(f"{self.names[blockers[0].controller]}: block {'; '.join(blocks)}")
+        elif self._view.step == "blockers" and isinstance(self._session.game.decision, Priority):
+            script.append("until blockers")
+        return script
+
+    def _player(self, player: PlayerView) -> Data:
+        game = self._session.game
+        spells = [card for card in self._view.stack if card.types and card.owner == player.seat]
+        permanents = [card for card in self._permanents if origin(game, card.id).controller == player.seat]
+        data = {
+            "life": player.life,
+            "poison": player.poison or None,
+            "battlefield": runs(self._permanent(card, player.seat) for card in permanents) or None,
+            "hand": self._pile((*player.hand, *spells)) or None,
+            "graveyard": self._pile(player.graveyard) or None,
+            "exile": self._pile(player.exile) or None,
+            "library": self._pile(card for _, card in player.library),
+        }
+        return {key: value for key, value in data.items() if value is not None}
+
+    def _pile(self, cards: Iterable[CardView]) -> list[str | Data]:
+        return runs(origin(self._session.game, card.id).face.name for card in cards if not card.token)
+
+    def _permanent(self, card: CardView, seat: int) -> str | Data:
+        face = origin(self._session.game, card.id).face
+        state = {
+            "as": self._aliases.get(card.id),
+            "owner": card.owner != seat and self.names[card.owner],
+            "tapped": card.tapped and not (self._with_combat and card.attacking is not None),
+            "damage": card.damage,
+            "counters": dict(card.counters),
+            "attached": (self._aliases | self.names).get(card.attached_to or 0),
+        }
+        state = {key: value for key, value in state.items() if value}
+        is_copy = face.name != self._session.inspector.printed_name(card.id)
+        if card.token or (is_copy and face.name not in card_library()):
+            return {"token": self._token(face), **state}
+        return {"card": _counted(1, face.name), **state} if state else face.name
+
+    def _token(self, face: Face) -> Data:
+        """Its definition is within that of the card that made it."""
+        for data in _mappings([each.card for each in self._session.opening.definitions]):
+            with suppress(InputError):
+                if "type" in data and read_token(Yaml.of(data, Place("a token"))).faces[0] == face:
+                    return data
+        stats = {"stats": f"{face.power}/{face.toughness}"} if "Creature" in face.types else {}
+        return {"name": face.name, "type": face.type_line, "colours": list(map(str, face.colours)), **stats}
+
+    def _name_the_involved(self) -> dict[int, str]:
+        hosts, seen, aliases = {card.attached_to for card in self._permanents}, Counter[str](), {}
+        for card in self._permanents:
+            if card.id in hosts or (self._with_combat and (card.attacking is not None or card.blocking)):
+                stem = re.sub("[^a-z]+", "-", name_key(card.name)).strip("-") or "card"
+                seen[stem] += 1
+                aliases[card.id] = f"{stem}-{seen[stem]}"
+        return aliases
+
+
+def runs(items: Iterable[str | Data]) -> list[str | Data]:
+    """Equal names in a row become one, with a count.
+
+    >>> runs(["Forest", "Forest", "Fog", "Forest"])
+    ['2 Forest', 'Fog', 'Forest']
+    """
+    merged: list[str | Data] = []
+    for item, run in groupby(items):
+        count = len(list(run))
+        merged += [_counted(count, item)] if isinstance(item, str) else [item] * count
+    return merged
+
+
+def _counted(count: int, name: str) -> str:
+    return f"{count} {name}" if count > 1 or name[0].isdigit() else name
+
+
+def _usable_name(player: PlayerView) -> str:
+    """A game allows some names that a scenario does not, such as `none`."""
+    try:
+        BoardReader(Yaml.of({player.name: "", f"{player.name} too": ""}, Place("a name")), None)
+    except InputError:
+        return f"Seat {player.seat}"
+    return player.name
+
+
+def _mappings(data: object) -> Iterator[Data]:
+    if isinstance(data, dict):
+        yield data
+    for inner in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
+        yield from _mappings(inner)

@@ -1,0 +1,1 @@
+"""`mtgsim replay`: a saved game on the board's screen. See docs/saved-games.md."""
