@@ -1,0 +1,50 @@
+"""One journal of each version of the format, as that release wrote it. Never write one again."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from simulator.table.journal.entries import VERSION
+from simulator.table.journal.file import read_journal
+from simulator.terminal.game_dir import GameDir
+from simulator.terminal.replay.recording import Recording
+from simulator.terminal.saved.resuming import resumed
+from tests.journal.games import Hosted, public_log
+from tests.table.typist import play
+
+FIXTURES = Path(__file__).parent / "fixtures"
+VERSIONS = range(1, VERSION + 1)
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_it_resumes_whole_with_no_card_installed_and_plays_on(tmp_path, monkeypatch, version):
+    monkeypatch.setattr("simulator.language.library._library_with", pytest.fail)
+    folder = GameDir(tmp_path)
+    shutil.copyfile(FIXTURES / f"version-{version}.jsonl", folder.journal)
+    *_, (_, last) = read_journal(folder.journal).shown()
+    with resumed(folder, pytest.fail) as (table, place), Hosted(table, place) as game:
+        before = public_log(folder)
+        assert [card.name for card in game.screens.seats[1][0].view.cards()] == [
+            card.name for card in last.view(1).cards()
+        ]
+        play(table, game.screens, seed=1, most_lines=20)
+    assert len(public_log(folder)) > len(before) > 0
+
+
+def test_version_1_replays_with_no_rules(monkeypatch):
+    monkeypatch.setattr("simulator.game.game.Game._begin", pytest.fail)
+    frames = Recording(read_journal(FIXTURES / "version-1.jsonl")).frames("open")
+    log = [line.text for frame in frames for line in frame.log]
+    assert {
+        "Ann takes a mulligan",
+        "Jeskai Windscout triggers",
+        "Bob agrees to the undo",
+        "Ann scries: 1 on top, 1 to the bottom",
+        "Bob creates 2 Goblin Tokens",
+    } <= set(log)
+    assert (frames[-1].view.turn, log[-1]) == (8, "Ann's Jeskai Windscout dies")
+    assert [(each.life, len(each.hand) == each.hand_size) for each in frames[-1].view.players] == [
+        (20, True),
+        (16, True),
+    ]
