@@ -17,7 +17,7 @@ goal:
   replies:
     - play Mountain
     - cast Goblin Piker
-    - {when: {turn: 3, step: attackers}, do: cast Lightning Bolt -> bears}
+    - {when: {turn: 3, step: attackers, stack: 0}, do: cast Lightning Bolt -> bears}
     - cast Lightning Elemental
     - {when: {turn: 4}, do: attack Lightning Elemental}
     - pass
@@ -52,6 +52,9 @@ goal:
     - when: {turn: 3, stack: 0}
       say: The way is clear. Several attackers would go between semicolons.
       do: attack Grizzly Bears
+    - when: {turn: 3, step: attackers, stack: 0}
+      say: You could cast an instant now, but keep Giant Growth until you need it. Passing lets Bob act.
+      do: pass
     - when: {turn: 3, stack: 1, cards: {Bob's Lightning Bolt: {zone: stack}}}
       say: Bob aims a Bolt at your Bears! It waits on the stack, and you may respond with an instant. The last spell cast resolves first.
       do: cast Giant Growth -> Grizzly Bears
@@ -71,7 +74,7 @@ goal:
     # From here on the advice fits any turn, for a player who has gone their own way.
     - {say: You have not played a land this turn., do: play Forest}
     - {say: You have not played a land this turn., do: play Mountain}
-    - {say: Send in every creature that can attack., do: attack all}
+    - {when: {step: main1}, say: Send in every creature that can attack., do: attack all}
     - {say: You have mana for another creature. It will be able to block., do: cast Llanowar Elves}
     - {say: You have mana for another creature., do: cast Grizzly Bears}
     - {say: You have mana for another creature., do: cast Centaur Courser}

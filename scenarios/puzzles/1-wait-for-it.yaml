@@ -19,6 +19,6 @@ goal:
   lesson: You can act after blockers are declared, when it is too late to change them (509.2).
 script:
   - "Ann: attack Grizzly Bears; Gray Ogre"
-  - "Bob: block Giant Spider -> Grizzly Bears"
-  - "Ann: cast Giant Growth -> Gray Ogre"
+  - "Bob: block Giant Spider -> Gray Ogre"
+  - "Ann: cast Giant Growth -> Grizzly Bears"
   - until damage

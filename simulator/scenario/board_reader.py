@@ -69,7 +69,8 @@ class BoardReader:
         for zone, cards in (zones | {"library": zones.get("library", Yaml("20 Wastes", yaml.place))}).items():
             for card in cards.items():
                 self._card(seat, Zone(zone), card)
-        return Seat(name, **{key: fields[key].integer() for key in ("life", "poison") if key in fields})
+        seated = Seat(name, poison=fields["poison"].integer(low=0) if "poison" in fields else 0)
+        return replace(seated, life=fields["life"].integer()) if "life" in fields else seated
 
     def _card(self, seat: int, zone: Zone, yaml: Yaml) -> None:
         keys = ("card", "as", *(("token", *_OF_PERMANENTS) if zone is Zone.BATTLEFIELD else ()))
@@ -83,6 +84,8 @@ class BoardReader:
             card = card_library().card(name, fields["card"].place)
         if zone is Zone.BATTLEFIELD and not card.faces[0].is_permanent:
             raise yaml.error(f"{card.name} can't be on the battlefield")
+        if "attached" in fields and not {"Aura", "Equipment"} & set(card.faces[0].subtypes):
+            raise fields["attached"].error(f"only an Aura or Equipment can be attached, not {card.name}")
         if len(self._cards) + count > MOST_CARDS:
             raise yaml.error(f"a scenario can hold at most {MOST_CARDS:,} cards")
         if "as" in fields:

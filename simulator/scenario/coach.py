@@ -44,7 +44,6 @@ class Coach:
         session, before = self._session, self.verdict
         self.verdict = self._referee.verdict()
         if self.verdict not in (before, Verdict.OPEN):
-            session.announce(self.verdict_in_words())
             session.set_pace(self.goal.seat, plan=None, holding=True)
 
     def verdict_in_words(self) -> str:

@@ -21,7 +21,7 @@ Score = tuple[int, ...]
 Pairs = tuple[tuple[int, int], ...]
 _HOPELESS: Score = (-1,)
 _MOST_BLOCKS, _MOST_CHOICES, _LONGEST_TRIAL = 300, 20, 200
-_CARD_IN_HAND = 4
+_PERMANENT, _CARD_IN_HAND = 3, 4
 _BEFORE_DAMAGE = ("blockers", "first-strike")
 
 
@@ -136,5 +136,6 @@ def _expected_answer(decision: Decision) -> Answer:
 
 
 def _worth(player: PlayerView) -> int:
-    board = sum(1 + (card.power or 0) + (card.toughness or 0) for card in player.battlefield)
+    """By cost and not by size, or a trick would seem worth casting for its own sake."""
+    board = sum(_PERMANENT + card.mana_value for card in player.battlefield)
     return board + _CARD_IN_HAND * player.hand_size

@@ -5,12 +5,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from simulator.commands.syntax import Use
 from simulator.inputs.text import plain_lines
 from simulator.protocol.frames import Screens, SeatFrame, TableFrame
 from simulator.scenario.coach import Coach
 from simulator.scenario.referee import Verdict
-from simulator.scenario.scenario import Goal
-from simulator.table.asking import in_one_line
+from simulator.scenario.scenario import Cue, Goal
+from simulator.table.asking import in_short
 from simulator.table.journal.restoring import Restored
 from simulator.table.opening import Opening
 from simulator.table.table import Prompt, Reply, Table
@@ -26,6 +27,8 @@ class PuzzleTable(Table):
         self._coach, self._goal, self._about = Coach(goal, aliases, self.session), goal, about
         self.coach = self._coach.take_turn
         self._hints_given = 0
+        self._announced = self.verdict if isinstance(start, Restored) else Verdict.OPEN
+        self.suggestion: Cue | None = None
 
     @property
     def verdict(self) -> Verdict:
@@ -35,6 +38,7 @@ class PuzzleTable(Table):
         self._overheard = _Overheard(screens, self._goal.seat)
         self.session.announce(self._about)
         super().open(self._overheard, journal)
+        self._announce_verdict()
         self._advise()
 
     @property
@@ -42,9 +46,11 @@ class PuzzleTable(Table):
         public, frame = super().prompt, self._overheard.frame
         if self.verdict is not Verdict.OPEN or not frame or not frame.question:
             return replace(public, hint=self._advice)
-        asked = frame.question
-        usual = "" if self.suggestion else asked.hint.replace(" | help", " | hint | help")
-        lines = (self._advice, in_one_line(asked.menu) or _hand(frame), usual)
+        asked, cue = frame.question, self.suggestion
+        # The prompt's rows come out of the board's, so advice takes the place of what it makes needless.
+        hand = not asked.menu and (cue is None or isinstance(cue.line.command, Use))
+        usual = "" if cue else asked.hint.replace(" | help", " | hint | help")
+        lines = (_hand(frame) if hand else "", self._advice, in_short(replace(asked, hint=usual)).strip())
         return replace(public, task=asked.text, hint="\n".join(filter(None, lines)))
 
     def submit(self, line: str, seat: int | None = None) -> Reply:
@@ -63,12 +69,20 @@ class PuzzleTable(Table):
         told = "\n".join(overheard.told)
         if not told.startswith(("Refused", "Not understood")):
             self._coach.note(line)
+        self._announce_verdict()
         self._advise()
         return replace(reply, text=told if seat is None else "")
 
+    def _announce_verdict(self) -> None:
+        """In a frame of its own, so that the log has it after the events that settled it."""
+        if self.verdict not in (self._announced, Verdict.OPEN):
+            self.session.announce(self._coach.verdict_in_words())
+            self._publish()
+        self._announced = self.verdict
+
     def _advise(self) -> None:
         goal, cue = self._goal, self._coach.suggestion()
-        self.suggestion = cue.line.text if cue else None
+        self.suggestion = cue
         if self.verdict is Verdict.SOLVED:
             self._advice = f"{self._coach.verdict_in_words()} {goal.lesson}\nquit | retry"
         elif self.verdict is Verdict.FAILED:

@@ -84,9 +84,17 @@ class Questions:
         # Hidden cards of one name make one answer, whichever of them is taken.
         all_alike = question.private and len({option.label for option in question.options}) == 1
         takes_all_it_can = question.minimum == question.maximum or question.topic is Topic.SEARCH
-        if pick is None and all_alike and takes_all_it_can:
+        if all_alike and takes_all_it_can and not (pick and self._is_about(pick, question)):
             return Chosen(tuple(option.value for option in question.options[: question.maximum]))
         return None
+
+    def _is_about(self, pick: s.Pick, question: Choose) -> bool:
+        """Whether a line is for this question, which needs none, and not for a later one."""
+        offered = {option.value for option in question.options}
+        try:
+            return self._names.find(pick.items[0], offered.__contains__) in offered
+        except s.NotUnderstood:
+            return pick.items[0].lower() == "none"
 
     def _sources(self, pick: s.Pick, question: Choose) -> list[int]:
         """What an `order` line names, in order; nothing if it must be meant for a later question."""

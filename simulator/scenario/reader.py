@@ -19,6 +19,8 @@ def read_scenario(yaml: Yaml) -> Scenario:
     if (version := yaml.fields().get("format")) and version.integer(low=1) > FORMAT:
         raise version.error(f"this release reads scenario format {FORMAT}; this needs a newer one")
     fields = yaml.fields(_KEYS, required=("name", "players"))
+    if not fields["name"].text().strip():
+        raise fields["name"].error("the name is empty")
     board = BoardReader(fields["players"], fields.get("start"))
     names = [seat.name for seat in board.position.seats]
     script = [_step(step, names) for step in fields["script"].items()] if "script" in fields else []

@@ -9,7 +9,6 @@ from simulator.commands import syntax as s
 from simulator.game.game import Game
 from simulator.game.inspector import Inspector
 from simulator.inputs.errors import InputError
-from simulator.language.english.words import counted
 from simulator.protocol.answers import Refused
 from simulator.protocol.decisions import DeclareAttackers, DeclareBlockers, Priority
 from simulator.protocol.views import STEPS, View
@@ -125,7 +124,7 @@ class Run:
             case s.Undo(count):
                 if count > len(self._line_starts):
                     raise s.NotUnderstood(
-                        f"the script has only {counted(len(self._line_starts), 'line')} to undo"
+                        f"can't undo {count}: the lines so far number {len(self._line_starts)}"
                     )
                 self.game.rewind(self._line_starts[-count])
                 del self._line_starts[-count:]
