@@ -184,8 +184,8 @@ def test_undo_crosses_turns_and_no_further_than_the_start():
     ],
 )
 def test_an_illegal_line_is_refused_and_changes_nothing(line):
-    a = """battlefield: [2 Mountain, Hill Giant],
-      hand: [Lightning Bolt, Fireball, Abrade, Grizzly Bears, Forest]"""
+    hand = "hand: [Lightning Bolt, Fireball, Abrade, Grizzly Bears, Forest]"
+    a = f"battlefield: [2 Mountain, Hill Giant], {hand}"
     b = "battlefield: [Sacred Wolf], hand: [Island]"
     unchanged = check("turn: 1, step: main1, stack: 0, A: {hand: 5}, cards: {Mountain: {tapped: false}}")
     passes(a, b, [illegal(line), unchanged, "A: play Forest"])
