@@ -123,13 +123,14 @@ class EditingConsole(Console):
     def _question(self) -> StyleAndTextTuples:
         hint = self._wrapped(plain_lines(self.prompt.hint)) if self.prompt.hint else []
         look_away = [("class:title", self._look_away), ("", " ")] if self._look_away else []
+        task = self._wrapped(self.task(), taken=sum(len(text) for _, text in look_away))
         return [
             *look_away,
-            ("class:question", f"{self.task()}\n"),
+            *(("class:question", f"{line}\n") for line in task),
             *(("class:hint", f"{line}\n") for line in hint),
             ("class:caret", self.caret()),
         ]
 
-    def _wrapped(self, text: str) -> list[str]:
-        width = self._app.output.get_size().columns - 1
+    def _wrapped(self, text: str, taken: int = 0) -> list[str]:
+        width = self._app.output.get_size().columns - 1 - taken
         return [row for line in text.split("\n") for row in wrap(line, width, 0, 2) or [""]]
