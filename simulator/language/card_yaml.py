@@ -81,6 +81,7 @@ def _refuse(faults: Iterator[str], face: Face, yaml: Yaml) -> None:
 
 def _type_line(yaml: Yaml) -> tuple[tuple[str, ...], tuple[str, ...], tuple[str, ...]]:
     before, _, after = re.sub(r"\s[-–]+\s", "—", yaml.text()).partition("—")
+    before = before.title()
     for word in before.split():
         if word not in SUPERTYPES + CARD_TYPES:
             hint = did_you_mean(word, SUPERTYPES + CARD_TYPES) or " (subtypes go after a dash)"
@@ -88,7 +89,8 @@ def _type_line(yaml: Yaml) -> tuple[tuple[str, ...], tuple[str, ...], tuple[str,
     types = tuple(word for word in before.split() if word in CARD_TYPES)
     if not types:
         raise yaml.error("a card needs a card type")
-    return tuple(word for word in before.split() if word in SUPERTYPES), types, tuple(after.split())
+    subtypes = tuple(word.title() if word.islower() or word.isupper() else word for word in after.split())
+    return tuple(word for word in before.split() if word in SUPERTYPES), types, subtypes
 
 
 def _stats(card: Yaml, types: tuple[str, ...], abilities: Abilities) -> tuple[int, int]:

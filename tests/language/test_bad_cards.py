@@ -80,7 +80,7 @@ def test_a_name_can_be_defined_only_once(own_cards):
 
 def test_a_users_card_joins_the_library(own_cards):
     own_cards.write_bytes(
-        b"\xef\xbb\xbfformat: 1\r\nname: Marsh Toad\r\ntype: Creature - Frog\r\nstats: 1/2\r\n"
+        b"\xef\xbb\xbfformat: 1\r\nname: Marsh Toad\r\ntype: CREATURE - frog\r\nstats: 1/2\r\n"
     )
     assert card_library().card("marsh toad").faces[0].type_line == "Creature — Frog"
 
