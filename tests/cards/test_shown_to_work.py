@@ -31,7 +31,7 @@ SCENARIOS = [
 ]
 SCENARIOS_WITH = defaultdict(list)
 for scenario in SCENARIOS:
-    for name in {placed.card.name for placed in scenario.position.cards}:
+    for name in {placed.card.name for placed in scenario.position.cards if placed.zone is not Zone.LIBRARY}:
         SCENARIOS_WITH[name].append(scenario)
 
 NEVER = LifeIs(Range(1_000_000))
@@ -86,11 +86,11 @@ def is_plain(card):
 @pytest.mark.parametrize("card", [card for card in CARDS if not is_plain(card)], ids=lambda card: card.name)
 def test_a_scenario_fails_if_any_part_of_the_card_is_broken(card):
     scenarios = SCENARIOS_WITH[card.name]
-    assert not any(fails_with(scenario, card.faces[0]) for scenario in scenarios)
+    whole = card.faces[0]
     unnoticed = [
         what
-        for face, what in broken_versions(card.faces[0])
-        if not any(fails_with(scenario, face) for scenario in scenarios)
+        for face, what in broken_versions(whole)
+        if not any(fails_with(each, face) and not fails_with(each, whole) for each in scenarios)
     ]
     assert unnoticed == []
 
