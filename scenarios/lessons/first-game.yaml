@@ -52,7 +52,7 @@ goal:
     - when: {turn: 3, stack: 0}
       say: The way is clear. Several attackers would go between semicolons.
       do: attack Grizzly Bears
-    - when: {turn: 3, step: attackers, stack: 0}
+    - when: {turn: 3, step: attackers, stack: 0, cards: {Giant Growth: {zone: hand}}}
       say: You could cast an instant now, but keep Giant Growth until you need it. Passing lets Bob act.
       do: pass
     - when: {turn: 3, stack: 1, cards: {Bob's Lightning Bolt: {zone: stack}}}
