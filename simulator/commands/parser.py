@@ -119,7 +119,7 @@ def parse_use(verb: Literal["play", "cast", "activate"] | None, text: str) -> s.
     clauses: dict[str, list[str]] = {name: [] for name in _CLAUSES}
     card, arrow, targets = (part.strip() for part in text.partition("->"))
     last = _strip_clauses(targets if arrow else card, _AFTER_TARGETS, clauses)
-    last, pays, sources = last.partition(" pay ")
+    last, *sources = re.split("(?i) pay ", last, maxsplit=1)
     card, targets = (card, _strip_clauses(last, _AFTER_TARGETS, clauses)) if arrow else (last, "")
     card = _strip_clauses(card, tuple(_CLAUSES), clauses)
     if not card or (arrow and not targets) or "->" in targets:
@@ -135,7 +135,7 @@ def parse_use(verb: Literal["play", "cast", "activate"] | None, text: str) -> s.
         options=tuple(clauses["with"]),
         modes=tuple(mode.strip() for found in clauses["mode"] for mode in found.split(",")),
         targets=split_list(targets),
-        pay_with=split_list(sources) if pays else None,
+        pay_with=split_list(sources[0]) if sources else None,
         spare_hand=bool(clauses["spare"]),
         hold=bool(clauses["hold"]),
         times=numbers.get("times", 1),

@@ -119,7 +119,8 @@ class Acting:
             word = command.verb or (items[0].partition(" ")[0] if items else ";")
             if command.verb or word.lower() in _ANSWER_WORDS:
                 raise Refused("no such question is being asked")
-            raise s.NotUnderstood(f"unknown command {word!r}{did_you_mean(word, VERBS) or ' (try help)'}")
+            hint = did_you_mean(word, VERBS) or " (try play LAND, cast CARD or help)"
+            raise s.NotUnderstood(f"unknown command {word!r}{hint}")
         if isinstance(decision, Choose) and items and all(item.isdecimal() for item in items):
             menu = numbered(self._session, decision)
             if missing := [item for item in items if item not in menu]:

@@ -31,10 +31,11 @@ From your first main phase, it goes on to combat by itself.""",
 block BLOCKER -> ATTACKER; BLOCKER -> ATTACKER | block none
 Two on one: block a1 a2 -> b3. With one attacker: block a1.""",
     "choose": "choose ANSWER; ANSWER answers a question. So do menu numbers or names alone.",
-    "order": "order CARD; CARD orders your simultaneous triggers, the first to resolve first.",
+    "order": "order CARD; CARD orders your triggers, the first to resolve first.",
     "keep": "keep your opening hand.",
-    "mulligan": "mulligan: draw a new seven, and put one on the bottom for each mulligan so far.",
+    "mulligan": "mulligan draws a new seven. One goes to the bottom for each mulligan so far.",
     "pass": "pass, or Enter, passes priority once. It never skips a block.",
+    "resolve": "resolve passes for all that is on the stack. It halts if your opponent acts.",
     "end": "end passes for you until the turn is over. It halts if your opponent acts.",
     "until": """\
 until [turn N] STEP passes for you until then. It halts if your opponent acts.
@@ -48,16 +49,16 @@ stops tapped-out on asks you even when you have no mana open.""",
     "cancel": "cancel drops a cast or activation that is not complete, or a request to undo.",
     "undo": """\
 undo takes back the last action. Also: undo N | undo turn | undo turn N
-If you have since seen a new card or your opponent has answered, they must agree.
+Your opponent must agree if they have answered, or you have seen a new card.
 At the shared prompt, `NAME: undo` is for that player's own last action.""",
     "redo": "redo does again what was last undone.",
     "show": """\
 show CARD | show PLAYER | show stack | show effects | show log
 show [PLAYER] battlefield | graveyard | exile | hand | library
 Add `at turn N` for how it was as that turn began.""",
-    "why": "why CARD explains it effect by effect, and why it can't be cast, attack or block.",
+    "why": "why CARD explains each effect on it, and why it can't be cast, attack or block.",
     "history": "history CARD tells its story through the zones.",
-    "concede": "concede loses the game. `NAME: concede` is for the player who is not being asked.",
+    "concede": "concede loses the game. So does `NAME: concede`, whoever is being asked.",
     "quit": "quit leaves the game, which is saved. `mtgsim resume` goes on with it.",
     "help": "help, or help COMMAND.",
 }

@@ -46,7 +46,7 @@ def _why(session: Session, view: View, card: CardView) -> list[str]:
     in_own_hand = view.viewer is not None and card in view.player(view.viewer).hand
     if in_own_hand or any(card in player.battlefield for player in view.players):
         return session.inspector.why(card.id)
-    return ["It is as printed: it is neither on the battlefield nor in your hand"]
+    return ["No effect changes it here. `show` gives its text, and `history` its story"]
 
 
 def _show(session: Session, view: View, argument: str) -> list[str]:
@@ -73,7 +73,7 @@ def _subject(session: Session, view: View, subject: str, *, now: bool) -> list[s
     if key == "log":
         log = session.game.log(view.viewer)
         lines = log[-_LOG_LINES:] if now else [line for line in log if line.turn == view.turn]
-        return [line.text for line in lines]
+        return [f"-- {line.text} --" if line.heading else line.text for line in lines]
     if not key or zone in _ZONES:
         players = _players(session, view, whose)
         if players:

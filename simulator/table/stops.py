@@ -62,7 +62,7 @@ def add_yield(session: Session, seat: int) -> None:
     stack = session.inspector.stack
     label = session.inspector.ability_label(stack[-1]) if stack else None
     if label is None:
-        raise Refused("`yield` is for an ability on top of the stack, not a spell")
+        raise Refused("there is no ability on top of the stack to yield to")
     session.set_pace(seat, yields=tuple(dict.fromkeys((*session.pace(seat).yields, label))))
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from simulator.commands.syntax import Undo
 from simulator.language.english.words import counted, listed
-from simulator.protocol.answers import Refused
+from simulator.protocol.answers import Attacks, Pass, Refused
 from simulator.table.session import Session
 from simulator.table.state import Request
 
@@ -96,8 +96,10 @@ def _go_back(session: Session, seat: int, position: int) -> None:
 
 def _described(session: Session, position: int) -> str:
     """In public words: how far back it goes, and the first thing that it would take away."""
-    then = session.game.view(position=position)
+    then, public = session.game.view(position=position), session.inspector.public_position
     when = f"turn {then.turn}, {then.step}" if then.turn else "the mulligans"
+    if all(answer in (Pass(), Attacks()) for answer in session.game.answers[position:public]):
+        return f"passing ({when})"
     if not (lines := session.game.log(since=position)):
-        return f"a pass or choice ({when})"
+        return f"a choice ({when})"
     return f'"{lines[0].text}"' + f" and {len(lines) - 1} more ({when})" * (len(lines) > 1)

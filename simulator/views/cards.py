@@ -109,11 +109,14 @@ def stack_view(moment: Moment, entity: Entity, handle: str) -> CardView:
 
 def permanent_handles(moment: Moment) -> dict[Entity, str]:
     """`a3` is the third permanent to have entered under the first seat's control. It keeps that handle."""
-    entered: Counter[Entity] = Counter()
-    handles = {}
-    for arrival in moment.world.permanent.changed_during(0, moment.world.now):
-        entered[arrival.value] += 1
-        handles[arrival.entity] = f"{ascii_lowercase[arrival.value - 1]}{entered[arrival.value]}"
+    world = moment.world
+    handles: dict[Entity, str]
+    since, entered, handles = world.of_the_past.get(permanent_handles) or (0, Counter(), {})
+    for arrival in world.permanent.changed_during(since, world.now):
+        if arrival.entity not in handles:
+            entered[arrival.value] += 1
+            handles[arrival.entity] = f"{ascii_lowercase[arrival.value - 1]}{entered[arrival.value]}"
+    world.of_the_past[permanent_handles] = world.now, entered, handles  # So that each is counted once.
     return handles
 
 

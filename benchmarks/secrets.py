@@ -1,0 +1,38 @@
+"""Plays pairs of games that differ only in what one seat can't know, and looks for any sign of it.
+
+python -m benchmarks.secrets [PAIRS]
+"""
+
+import sys
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.table.pairs import Pair, play_pair
+
+PAIRS = 1000
+
+
+def play(seed: int) -> Pair:
+    with TemporaryDirectory() as folder:
+        return play_pair(seed, Path(folder))
+
+
+def main() -> None:
+    count = int(sys.argv[1]) if sys.argv[1:] else PAIRS
+    reached, leaking = Counter[str](), 0
+    with ProcessPoolExecutor() as pool:
+        for seed, pair in enumerate(pool.map(play, range(count), chunksize=5)):
+            reached += pair.reached
+            leaking += bool(pair.leaks)
+            for leak in pair.leaks:
+                print(f"pair {seed} differs in {leak}", flush=True)
+    for what, times in sorted(reached.items()):
+        print(f"{times:>7,}  {what}")
+    print(f"{leaking} of {count:,} pairs leak")
+    sys.exit(bool(leaking))
+
+
+if __name__ == "__main__":
+    main()
