@@ -20,6 +20,8 @@ from tests.terminal.windows import MTGSIM, environment
 
 REPEATS = 7
 TURNS = 30
+TRUCE_LIFE = 14
+"""Below it nobody attacks, so that a game lasts."""
 QUIET_SECONDS = 0.1
 """A terminal has finished drawing once it has been silent for so long."""
 PATIENCE_SECONDS = 3
@@ -33,6 +35,8 @@ def long_game(folder: Path) -> tuple[int, Path, list[tuple[str, bool]]]:
         with dealt(folder / f"seed-{seed}", seed) as game:
             while (asked := game.screens.asked) and asked.view.turn <= TURNS:
                 line, frames = typist.line(asked).text, len(game.screens.table)
+                if line.startswith("attack") and min(each.life for each in asked.view.players) < TRUCE_LIFE:
+                    line = ""
                 game.table.submit(line)
                 lines.append((line, len(game.screens.table) > frames))
         if asked:

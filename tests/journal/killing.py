@@ -31,9 +31,8 @@ def kill_and_resume(folder, seed, most_lines):
 
     shown, fed = shown_frames(victim), fed_frames(victim)
     assert fed == shown[: len(fed)], "the feed showed what the journal lacks"
-    happened = [line.text for frame in shown for line in frame.log if not line.heading]
-    echoed = [line[2:] for line in printed.split("\n")[:-1] if line[2:] in set(public_log(reference))]
-    assert not set(echoed) - set(happened), "the prompt showed what the journal lacks"
+    echoed = {line.strip() for line in printed.split("\n")[:-1]} & set(public_log(reference))
+    assert echoed <= {line.text for frame in shown for line in frame.log}, "the prompt ran ahead"
 
     taken = bisect_left(starts, victim.journal.read_bytes().count(b"\n"))
     resumed = run("resume", victim.path, typed=_typed(lines[taken:]))

@@ -3,7 +3,9 @@
 import json
 import resource
 import shutil
+import signal
 import stat
+from contextlib import closing
 
 import pytest
 from msgspec.structs import replace
@@ -24,7 +26,7 @@ from tests.journal.games import (
     set_up,
     shown_frames,
 )
-from tests.terminal.windows import run
+from tests.terminal.windows import Desk, run
 
 SIMPLE = "{Ann: {battlefield: [Mountain], hand: [Mountain, Lightning Bolt]}, Bob: {library: [9 Forest]}}"
 
@@ -194,3 +196,27 @@ def test_a_full_disk_stops_the_game_and_loses_nothing(tmp_path):
     assert "can't be written" in stopped.stderr and "Traceback" not in stopped.stderr
     assert fed_frames(folder) == shown_frames(folder)
     assert run("resume", folder.path).stderr == ""
+
+
+def test_launch_resumes(folder):
+    result = run("launch", "--resume", folder.path, "--terminals=none", typed="concede\n")
+    assert result.returncode == 0
+    assert "hand 2 --game-dir" in result.stderr
+    assert fed_frames(folder)[-1].view.outcome
+    assert run("launch", "--resume", folder.path, "--seed=0").returncode == 2
+
+
+def test_open_terminals_pick_up_again_after_a_kill(tmp_path):
+    set_up(tmp_path, SIMPLE).close()
+    with closing(Desk()) as desk:
+        game = desk.open("resume", tmp_path)
+        board, hand = desk.open("board", "--game-dir", tmp_path), desk.open("hand", 1, "--game-dir", tmp_path)
+        game.shows("Ann>")
+        game.type("play Mountain")
+        board.shows("Ann plays Mountain")
+        game.child.kill(signal.SIGKILL)
+        hand.shows("not running")
+        desk.open("resume", tmp_path).shows("Ann>")
+        hand.until(lambda: "not running" not in hand.text)
+        hand.type("cast Lightning Bolt -> Bob")
+        board.shows("17 life")

@@ -33,10 +33,11 @@ class Saved(Struct, frozen=True):
     def first(self, entries: int) -> "Saved":
         return replace(self, entries=self.entries[:entries], torn=False)
 
-    def shown(self) -> Iterator[tuple[int, Shown]]:
+    def shown(self, *, newest_first: bool = False) -> Iterator[tuple[int, Shown]]:
         """Each moment that was shown, after how many entries."""
         seats = list(range(1, len(self.opening.names) + 1))
-        for count, data in self.shown_as_json():
+        moments = self.shown_as_json()
+        for count, data in reversed(list(moments)) if newest_first else moments:
             try:
                 shown = msgspec.convert(data, Shown)
             except msgspec.ValidationError as error:

@@ -7,6 +7,7 @@ from simulator.protocol.frames import TableFrame
 from simulator.protocol.views import LogLine
 from simulator.table.frames import seat_frame
 from simulator.table.journal.entries import Shown
+from simulator.table.journal.file import Saved
 from simulator.table.journal.restoring import Restored
 from simulator.terminal.feed import FeedReader
 from simulator.terminal.game_dir import GameDir
@@ -17,8 +18,7 @@ from simulator.terminal.private.page import Heading
 
 def catch_up(game_dir: GameDir, restored: Restored, warn: Callable[[str], object]) -> None:
     """The feed is written last, here as in play. So whatever it has, the private logs have too."""
-    shown = [each for _, each in restored.saved.shown()]
-    missed = _after(_last_in_feed(game_dir, warn), shown)
+    missed = _shown_after(_last_in_feed(game_dir, warn), restored.saved)
     if not missed:
         return
     with FolderScreens(game_dir, lambda _: None) as screens:
@@ -42,11 +42,14 @@ def _last_in_feed(game_dir: GameDir, warn: Callable[[str], object]) -> TableFram
     return next((frame for frame in reversed(frames) if not frame.closed), None)
 
 
-def _after(last: TableFrame | None, shown: Sequence[Shown]) -> Sequence[Shown]:
+def _shown_after(last: TableFrame | None, saved: Saved) -> list[Shown]:
     """A feed that ends with a frame that the journal lacks is ahead of it, and has missed nothing."""
-    if last is None:
-        return shown
-    return next((shown[at + 1 :] for at in reversed(range(len(shown))) if shown[at].table == last), ())
+    missed: list[Shown] = []
+    for _, shown in saved.shown(newest_first=True):
+        if shown.table == last:
+            return missed[::-1]
+        missed.append(shown)
+    return missed[::-1] if last is None else []
 
 
 def _ends_with(game_dir: GameDir, seat: int, log: Sequence[LogLine]) -> bool:

@@ -1,9 +1,8 @@
 """A new game that starts as a copy of part of another: a fork, or what is left after a change of rules."""
 
-from collections import deque
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -30,7 +29,7 @@ def copy_game(restored: Restored, path: Path, notice: str) -> GameDir:
     with copy.locked(), writing_in(copy):
         copy.require_empty()
         with closing(JournalWriter(copy.journal, saved.opening, saved)) as journal:
-            for _, last in deque(saved.shown(), maxlen=1):
+            for _, last in islice(saved.shown(newest_first=True), 1):
                 unchanged = Entry(facts=saved.entries[-1].facts, state=saved.entries[-1].state)
                 journal.append(unchanged, _saying(last, notice))
         catch_up(copy, Restored(restored.session, read_journal(copy.journal)), lambda _: None)
