@@ -26,6 +26,8 @@ def main() -> None:
         for seed, pair in enumerate(pool.map(play, range(count), chunksize=5)):
             reached += pair.reached
             leaking += bool(pair.leaks)
+            if seed % 100 == 99:
+                print(f"{seed + 1} pairs played", file=sys.stderr)
             for leak in pair.leaks:
                 print(f"pair {seed} differs in {leak}", flush=True)
     for what, times in sorted(reached.items()):

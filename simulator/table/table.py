@@ -90,6 +90,7 @@ class Table:
         try:
             with session.atomically():
                 response = self._dialogue.hear(line, seat)
+                _rehearse(session)
         except Exception as error:
             response = Response(self._report(error, seat, line))
         if session.timeline.changed or session.notices or session.state != before:
@@ -120,6 +121,7 @@ class Table:
             try:
                 with session.atomically():
                     _play_for_bot(session, decision)
+                    _rehearse(session)
             except Exception as error:
                 session.announce(self._report(error, None, ""))
                 self._publish()
@@ -131,6 +133,14 @@ class Table:
             raise error
         report = write_report(self._journal, typist, line, error)
         return f"Internal error. Nothing changed, so you can go on. See {report.name} in the game's folder."
+
+
+def _rehearse(session: Session) -> None:
+    """Meet any error in describing a move while it can still be taken back. The views are kept for use."""
+    if session.timeline.changed:
+        for seat in (None, *session.seats):
+            session.view(seat)
+        session.game.log(since=session.timeline.kept)
 
 
 def _play_for_bot(session: Session, decision: Decision) -> None:

@@ -17,7 +17,7 @@ from simulator.queries.history import is_summoning_sick
 from simulator.queries.mana_sources import kinds_made
 from simulator.queries.moment import Moment
 from simulator.queries.naming import item_text, name_of
-from simulator.temporal import Entity
+from simulator.temporal import Entity, Time
 
 
 @lru_cache(maxsize=2048)
@@ -110,8 +110,8 @@ def stack_view(moment: Moment, entity: Entity, handle: str) -> CardView:
 def permanent_handles(moment: Moment) -> dict[Entity, str]:
     """`a3` is the third permanent to have entered under the first seat's control. It keeps that handle."""
     world = moment.world
-    handles: dict[Entity, str]
-    since, entered, handles = world.of_the_past.get(permanent_handles) or (0, Counter(), {})
+    so_far: tuple[Time, Counter[Entity], dict[Entity, str]] | None = world.of_the_past.get(permanent_handles)
+    since, entered, handles = so_far or (0, Counter[Entity](), dict[Entity, str]())
     for arrival in world.permanent.changed_during(since, world.now):
         if arrival.entity not in handles:
             entered[arrival.value] += 1

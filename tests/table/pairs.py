@@ -8,6 +8,7 @@ other cards in private. Whatever the observer can read must come out the same, b
 import random
 import re
 from collections import Counter
+from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -271,7 +272,7 @@ def _differences(first, twin):
 
 
 def _leak(name, ours, theirs):
-    lines = zip([*ours.splitlines(), b""], [*theirs.splitlines(), b""], strict=False)
+    lines = zip_longest(ours.split(b"\n"), theirs.split(b"\n"), fillvalue=b"(the end)")
     one, other = next(pair for pair in lines if pair[0] != pair[1])
     start = next((n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), 0)
     near = slice(max(start - 100, 0), start + 100)

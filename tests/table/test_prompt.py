@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from simulator.game.position import Seat
-from simulator.table import acting
 from simulator.table.help import VERBS
 from simulator.table.opening import opening_at
 from simulator.table.table import Table
@@ -178,11 +177,12 @@ def test_control_characters_stay_text(tmp_path):
     assert "A\\x1b[2J" in written and not set(written) & set("\x1b\x07\x9b\u202e")
 
 
-def test_an_internal_error_changes_nothing_and_the_game_goes_on(tmp_path, monkeypatch):
+@pytest.mark.parametrize("broken", ["table.acting.run_on", "game.game.narrate", "views.table.permanent_view"])
+def test_an_internal_error_changes_nothing_and_the_game_goes_on(tmp_path, monkeypatch, broken):
     game = Sitting(Table(opening_at(position(BURN), 1, {})), journal=tmp_path / "journal.jsonl")
     before = game.memory()
     with monkeypatch.context() as patch:
-        patch.setattr(acting, "run_on", lambda _: 1 / 0)
+        patch.setattr(f"simulator.{broken}", lambda *_: 1 / 0)
         assert game.shared("play Mountain").startswith("Internal error")
     assert game.memory() == before and (tmp_path / "error-1").is_dir()
     assert game.shared("play Mountain") == ""
