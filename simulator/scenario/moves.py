@@ -1,5 +1,7 @@
 """Moves that scripts and the puzzle's opponent have in common."""
 
+from msgspec.structs import replace
+
 from simulator.commands import answering
 from simulator.commands import syntax as s
 from simulator.commands.using import use
@@ -23,7 +25,8 @@ def make_move(command: s.Command, game: Game, names: ScenarioNames) -> None:
     def move() -> None:
         match command, decision := game.decision:
             case s.Use() as using, Priority(seat):
-                use(using, seat, game, names, game.answer)
+                # A scenario has no secrets, so it pays with the rest of the hand in mind.
+                use(replace(using, spare_hand=True), seat, game, names, game.answer)
             case s.Attack() as attack, DeclareAttackers() as asked:
                 game.answer(answering.attacks(attack, asked, names))
             case s.Block() as block, DeclareBlockers() as asked_to_block:

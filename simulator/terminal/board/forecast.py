@@ -74,7 +74,7 @@ def result(fight: Fight) -> Result:
     """The outcome of one fight in a combat that is foreseeable."""
     attacker, blockers = fight.attacker, fight.blockers
     if not blockers:
-        gets_through = not fight.blocked or _has(attacker, "trample")  # 702.19e
+        gets_through = not fight.blocked or _has(attacker, "trample")  # 702.19d
         damage = _power(attacker) * _strikes(attacker) if gets_through else 0
         return Result(f"{damage} damage" if damage else "no damage", damage)
     if any(len(blocker.blocking) > 1 for blocker in blockers):
