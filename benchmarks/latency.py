@@ -1,5 +1,6 @@
 """How long players wait, at real processes on terminals: `python -m benchmarks.latency`. Linux only."""
 
+import compileall
 import os
 import select
 import shutil
@@ -14,6 +15,7 @@ from statistics import median, quantiles
 
 import pexpect
 
+import simulator
 from tests.journal.games import dealt, seating
 from tests.table.typist import Typist
 from tests.terminal.windows import MTGSIM, environment
@@ -117,6 +119,7 @@ def at_the_table(
 
 
 def main() -> None:
+    compileall.compile_dir(simulator.__path__[0], quiet=1)  # As installing does.
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         seed, saved, lines = long_game(folder)

@@ -130,6 +130,18 @@ def test_what_was_journaled_but_not_shown_is_shown_once(tmp_path, reached):
     assert [public_log(folder), private_log(folder, 1), private_log(folder, 2)] == expected
 
 
+def test_a_missed_event_is_shown_though_it_reads_like_the_one_before(tmp_path):
+    with set_up(tmp_path, "{Ann: {battlefield: [2 Mountain], hand: [2 Lightning Bolt]}, Bob: {}}") as game:
+        game.type("cast Lightning Bolt -> Bob hold")
+        folder, before = game.folder, contents(game.folder)
+        game.type("cast Lightning Bolt -> Bob hold")
+    for path in (folder.feed, folder.player_log(1), folder.player_log(2)):
+        path.write_bytes(before[path.name])
+    reopen(folder)
+    for log in (public_log(folder), private_log(folder, 1), private_log(folder, 2)):
+        assert log[-2:] == ["Ann casts Lightning Bolt, targeting Bob"] * 2
+
+
 def test_the_journal_alone_is_enough(folder, tmp_path):
     bare = GameDir(tmp_path / "bare")
     bare.path.mkdir()
