@@ -33,4 +33,4 @@ class _LazyGroup(click.Group):
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="mtgsim")
 def main() -> None:
-    """Magic: the Simulator. Start with `mtgsim launch`."""
+    """Magic: the Simulator. Learn with `mtgsim tutorial`, and play with `mtgsim launch`."""

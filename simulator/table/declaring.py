@@ -12,8 +12,10 @@ def check_in_advance(session: Session, seat: int, command: Attack | Block, names
     inspector = session.inspector
     stage = inspector.stage
     if isinstance(command, Block):
-        if stage.active == seat or stage.step != "attackers" or not inspector.has_attackers:
+        if stage.step != "attackers" or not inspector.has_attackers:
             raise Refused("there is no attack to block now (509.1)")
+        if stage.active == seat:
+            raise Refused(f"the attacker, {session.name(seat)}, must pass before blocks (508.2)")
     elif stage.active != seat:
         raise Refused("you can attack only in your own turn (508.1)")
     elif STEPS.index(stage.step) >= STEPS.index("attackers"):

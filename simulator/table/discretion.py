@@ -15,6 +15,7 @@ from simulator.table.naming import named, public_things
 from simulator.table.response import NOT_TAKEN, Response, Unsettled, why_not_taken
 from simulator.table.session import Session
 
+_TARGET_TIP = "If it needs a target, you can name that here."
 _ENTER_IS_OFF = "A question may be open in your hand terminal. Answer it, or type pass or cancel."
 
 
@@ -60,7 +61,7 @@ class SharedPrompt:
                 remark = self._moves.make(move)
         except NOT_TAKEN as error:
             if secret:
-                return self._not_done(seat, why_not_taken(error))
+                return self._not_done(seat, typed, why_not_taken(error))
             if isinstance(error, Unsettled):
                 self._note(_Said.QUESTION)
             raise
@@ -69,7 +70,7 @@ class SharedPrompt:
             self.finish()
             return Response(remark, seat)
         if secret or _is_private(decision):
-            return self._not_done(seat, "")
+            return self._not_done(seat, typed, "")
         self._note(_Said.QUESTION)
         asked = question(session, decision)
         return Response(f"{asked.text}\n{in_short(asked)}", seat)
@@ -90,10 +91,12 @@ class SharedPrompt:
             return not afresh and self._said is not _Said.QUESTION
         return _is_private(self._session.game.decision)
 
-    def _not_done(self, seat: int, reason: str) -> Response:
+    def _not_done(self, seat: int, typed: s.Command, reason: str) -> Response:
         if self._looks_like_priority():
             self._note(_Said.NOT_DONE)
         text = f"Not done: {self._session.name(seat)}'s hand terminal has the reason, or a question."
+        if isinstance(typed, s.Use) and typed.verb == "cast" and not typed.targets:
+            text += f"\n{_TARGET_TIP}"
         return Response(text, seat, aside=reason)
 
     def _looks_like_priority(self) -> bool:

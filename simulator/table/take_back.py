@@ -59,11 +59,16 @@ def redo(session: Session, speaker: int | None) -> None:
 
 
 def _likely_speaker(session: Session, command: Undo) -> int:
-    """At the shared prompt, `undo` is for whoever acted last, and `undo turn` for whoever is asked."""
-    if command.turn and session.waiting_for and not session.is_bot(session.waiting_for):
-        return session.waiting_for
-    for _, mark in session.timeline.latest_marks():
-        if not mark.by_bot:
+    """At the shared prompt, `undo` is for whoever acted last, and `undo turn` for whoever is asked.
+
+    A pass that only let the active player go on is not what anyone means to take back.
+    """
+    asked, stage = session.waiting_for, session.inspector.stage
+    if command.turn and asked and not session.is_bot(asked):
+        return asked
+    for at, mark in session.timeline.latest_marks():
+        in_this_turn = mark.turn == stage.turn and asked == stage.active != mark.seat
+        if not mark.by_bot and not (in_this_turn and session.game.answers[at] == Pass()):
             return mark.seat
     raise Refused("there is nothing to undo")
 

@@ -114,7 +114,7 @@ class _Narrator:
             case r.DrawFailed(player):
                 return f"{name(player)} has no card to draw", player
             case r.PlayerLost(player, reason):
-                return f"{name(player)} {reason} and loses the game", player
+                return f"{name(player)} {reason}, and so loses the game", player
         return None
 
     def _life_after(self, time: Time, record: r.Record, player: Entity) -> int:

@@ -87,7 +87,10 @@ def test_the_verb_can_be_left_out_of_a_declaration():
 def test_a_refusal_and_a_question_get_the_same_public_words():
     game = sit(BURN)
     for name in ("Lightning Elemental", "Serra Angel", "Fireball"):
-        assert game.shared(f"cast {name}") == NOT_DONE.format("Ann")
+        assert (
+            game.shared(f"cast {name}")
+            == f"{NOT_DONE.format('Ann')}\nIf it needs a target, you can name that here."
+        )
     assert game.screens.told[ANN][0].startswith("Refused") and "Choose X" in game.frame(ANN).question.text
     assert "Fireball" not in str((game.table.prompt, game.screens.table, game.screens.seats[BOB]))
     game.shared("2", "Bob")

@@ -66,7 +66,7 @@ def _every_hand(table, seat):
     return sorted(card.name for card in table.session.inspector.all_seeing_view().cards())
 
 
-def _say_why(shared, seat, reason):
+def _say_why(shared, seat, typed, reason):
     return discretion.Response(reason, seat)
 
 

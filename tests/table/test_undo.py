@@ -135,6 +135,14 @@ def test_at_the_shared_prompt_it_is_for_whoever_acted_last():
     assert game.at == ("Ann", 1, "main1")
 
 
+def test_at_the_shared_prompt_it_looks_past_a_pass_and_so_needs_consent():
+    game = sit(side("2 Forest", "Grizzly Bears"), side("Island", "Island"))
+    game.shared("cast Bears", "pass", "undo")
+    assert (game.at[0], game.task) == ("Bob", "let Ann undo? Ann has seen no new card")
+    game.shared("yes")
+    assert game.names(ANN, "battlefield") == ["Forest", "Forest"]
+
+
 def test_the_end_of_the_game_can_be_undone():
     game = sit(BURN, side(life=3))
     game.shared("cast Bolt -> Bob")

@@ -72,6 +72,6 @@ def test_a_whole_game_at_the_shared_prompt(desk, game, tmp_path):
     assert {"mulligan", "keep", "play", "cast", "attack", "block", "end"} <= {
         line.split()[0] for line in typed
     }
-    assert not re.search(b"Refused|Not understood|Not done yet|Internal error", prompt.output)
+    assert not re.search(b"Refused|Not understood|Not done|Internal error", prompt.output)
     prompt.type("quit")
     assert prompt.exit_status() == 0
