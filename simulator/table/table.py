@@ -1,5 +1,6 @@
 """The table takes typed lines from every prompt, and keeps every screen up to date."""
 
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -52,6 +53,8 @@ class Table:
         """Called before each change is published. It may announce things."""
         self._dialogue = Dialogue(self.session)
         self._never_asked = set(self.human_seats)
+        self._unjournaled: deque[tuple[int | None, str]] = deque(maxlen=20)
+        """The latest lines that changed nothing, such as an ambiguous one. An error's report needs them."""
 
     def open(self, screens: Screens, journal: Path | None) -> None:
         """With a journal, an internal error becomes a report beside it. With none, it is raised."""
@@ -93,6 +96,7 @@ class Table:
                 _rehearse(session)
         except Exception as error:
             response = Response(self._report(error, seat, line))
+        self._unjournaled.append((seat, line))
         if session.timeline.changed or session.notices or session.state != before:
             self._publish(response.seat)
             self._let_bots_play()
@@ -103,6 +107,7 @@ class Table:
         return Reply("" if seat else plain_lines(response.text), response.quit)
 
     def _publish(self, mover: int | None = None) -> None:
+        self._unjournaled.clear()
         if self.coach:
             self.coach(self.session)
         if self._publisher.publish(mover):
@@ -131,7 +136,8 @@ class Table:
     def _report(self, error: Exception, typist: int | None, line: str) -> str:
         if self._journal is None:
             raise error
-        report = write_report(self._journal, typist, line, error)
+        earlier = [typed for seat, typed in self._unjournaled if seat == typist]
+        report = write_report(self._journal, typist, line, error, earlier)
         return f"Internal error. Nothing changed, so you can go on. See {report.name} in the game's folder."
 
 

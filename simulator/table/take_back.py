@@ -22,6 +22,8 @@ def undo(session: Session, speaker: int | None, command: Undo) -> None:
         return _go_back(session, seat, position)
     marks = (*(mark for _, mark in timeline.latest_marks(position)), *(each.mark for each in timeline.undone))
     seen = session.inspector.sightings(seat, position, [each.answer for each in timeline.undone])
+    if session.game.outcome:  # Anyone may open the replay of a finished game.
+        seen = [*seen, "the end of the game, after which its replay is open"]
     if not seen and all(mark.seat == seat for mark in marks if mark):
         return _go_back(session, seat, position)
     name = session.name(seat)
@@ -85,9 +87,7 @@ def _target(session: Session, seat: int, command: Undo) -> int:
     turn = now if command.turn == "this" else command.turn
     since = [at for at, _ in takewhile(lambda each: each[1].turn >= turn, marks)]
     if not since:
-        raise Refused(
-            f"nobody has acted since turn {turn} began" if turn <= now else f"turn {turn} has not begun"
-        )
+        raise Refused(f"nobody has acted since turn {turn} began" if turn <= now else f"turn {turn} has not begun")
     return since[-1]
 
 

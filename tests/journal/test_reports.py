@@ -58,3 +58,12 @@ def test_a_bots_move(tmp_path, monkeypatch):
         while not (tmp_path / "error-1").exists():
             assert play(game.table, game.screens, 1, most_lines=1)
     assert "ZeroDivisionError: planted" in repeat(tmp_path / "error-1")
+
+
+def test_an_answer_to_which_card_was_meant(tmp_path, monkeypatch):
+    plant_fault(monkeypatch, lambda w: any(w.identity[p].face.name == "Swamp" for p in w.permanent.all()))
+    with set_up(tmp_path, "{Ann: {hand: [Swamp, Swords to Plowshares]}, Bob: {}}") as game:
+        game.table.submit("play Sw", 1)
+        number = re.search(r"(\d+)  Swamp", game.screens.told[1][-1])[1]
+        game.table.submit(number, 1)
+    assert "ZeroDivisionError: planted" in repeat(tmp_path / "error-1")

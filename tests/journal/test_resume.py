@@ -5,6 +5,8 @@ import resource
 import shutil
 import signal
 import stat
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -16,16 +18,7 @@ from simulator.table.journal.file import read_journal
 from simulator.table.journal.lines import encode_line
 from simulator.terminal.game_dir import GameDir
 from simulator.terminal.saved.resuming import resumed
-from tests.journal.games import (
-    Hosted,
-    contents,
-    fed_frames,
-    played,
-    private_log,
-    public_log,
-    set_up,
-    shown_frames,
-)
+from tests.journal.games import Hosted, contents, fed_frames, played, private_log, public_log, set_up, shown_frames
 from tests.terminal.windows import Desk, run
 
 SIMPLE = "{Ann: {battlefield: [Mountain], hand: [Mountain, Lightning Bolt]}, Bob: {library: [9 Forest]}}"
@@ -70,8 +63,7 @@ def test_a_torn_last_line_is_dropped_with_a_notice(folder):
 
 
 @pytest.mark.parametrize(
-    "saved_as",
-    [bytes.rstrip, lambda data: data + b"\n\n", lambda data: b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n")],
+    "saved_as", [bytes.rstrip, lambda data: data + b"\n\n", lambda data: b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n")]
 )
 def test_an_editors_habits_lose_nothing(folder, saved_as):
     entries = read_journal(folder.journal).entries
@@ -232,3 +224,14 @@ def test_open_terminals_pick_up_again_after_a_kill(tmp_path):
         hand.until(lambda: "not running" not in hand.text)
         hand.type("cast Lightning Bolt -> Bob")
         board.shows("17 life")
+
+
+def test_a_resumed_puzzle_keeps_its_goal(tmp_path):
+    def typed(lines, *arguments):
+        command = [sys.executable, "-m", "simulator", *map(str, arguments)]
+        return subprocess.run(command, input=lines, capture_output=True, text=True, check=True).stdout
+
+    typed("", "puzzles", 1, "--game-dir", tmp_path)
+    said = typed("goal\n", "resume", tmp_path)
+    assert "Not understood" not in said
+    assert "goal" in said.rpartition("> goal")[2].lower()

@@ -19,14 +19,7 @@ def test_one_undo_is_one_whole_typed_action():
 
 
 @pytest.mark.parametrize(
-    "lines",
-    [
-        ["activate Shivan x3"],
-        ["pay 2 Mountain"],
-        ["attack all"],
-        ["until end"],
-        ["cast Fireball", "2", "Bob"],
-    ],
+    "lines", [["activate Shivan x3"], ["pay 2 Mountain"], ["attack all"], ["until end"], ["cast Fireball", "2", "Bob"]]
 )
 def test_however_many_answers_it_gave(lines):
     game = sit(side("3 Mountain; Shivan Dragon", "Fireball"))
@@ -148,6 +141,8 @@ def test_the_end_of_the_game_can_be_undone():
     game.shared("cast Bolt -> Bob")
     assert "the game is over" in game.shared("")
     game.shared("undo")
+    assert game.task == "let Ann undo? Ann has since seen the end of the game, after which its replay is open"
+    game.shared("yes")
     assert game.view.outcome is None
 
 

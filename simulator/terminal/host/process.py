@@ -5,7 +5,7 @@ import io
 import os
 import selectors
 import sys
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack, nullcontext, suppress
 from typing import TYPE_CHECKING
 
 from simulator.inputs.text import plain
@@ -23,18 +23,18 @@ if TYPE_CHECKING:
 def host(table: "Table", game_dir: GameDir, *, resuming: bool = False) -> None:
     """Open the table in the folder, and run it until `quit`, the end of input, Ctrl-C or a signal.
 
-    Only when `resuming` may the folder hold a game already; its feed and logs are then added to.
+    When `resuming`, the caller has the folder's lock, and its feed and logs are added to.
     """
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    with game_dir.locked(), asyncio.Runner(loop_factory=_event_loop) as runner:
+    with nullcontext() if resuming else game_dir.locked(), asyncio.Runner(loop_factory=_event_loop) as runner:
         if not resuming:
             game_dir.require_empty()
         try:
             runner.run(_run(table, game_dir))
         except OSError as error:
             cause = f"the game has stopped, because its files can't be written: {error.strerror or error}"
-            raise game_dir.error(cause) from None
+            raise game_dir.error(f"{cause}. Once they can, `mtgsim resume` goes on") from None
 
 
 async def _run(table: "Table", game_dir: GameDir) -> None:

@@ -3,20 +3,13 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from simulator.scenario.tables import table_for
 from simulator.table.journal.file import read_journal
 from simulator.table.journal.restoring import restore
 from simulator.table.table import Table
 from simulator.terminal.game_dir import GameDir
 from simulator.terminal.saved.catching_up import catch_up
 from simulator.terminal.saved.copying import beside, copy_game, writing_in
-
-
-class _LockedGameDir(GameDir, frozen=True):
-    """A folder whose lock this process has already."""
-
-    @contextmanager
-    def locked(self) -> Iterator[None]:
-        yield
 
 
 @contextmanager
@@ -33,12 +26,10 @@ def resumed(game_dir: GameDir, warn: Callable[[str], object]) -> Iterator[tuple[
                 catch_up(game_dir, restored, warn)
             if saved.torn:
                 warn(f"{saved.place(len(saved.entries))}: this last line was left unfinished, and is dropped")
-            yield Table(restored), _LockedGameDir(game_dir.path)
+            yield table_for(restored), game_dir
             return
         notice = f"The rules have changed, so this copy leaves the game in {restored.divergence.when}"
         copy = copy_game(restored, beside(game_dir, "copy"), notice)
-    warn(
-        f"{restored.divergence}. It goes on from there in a copy, {copy.path}. The original is left as it is"
-    )
+    warn(f"{restored.divergence}. It goes on from there in a copy, {copy.path}. The original is left as it is")
     with resumed(copy, warn) as opened:
         yield opened
