@@ -1,5 +1,6 @@
 """The `mtgsim` command. Each subcommand is the `command` of one module, imported only when it is used."""
 
+import gc
 import importlib
 import pkgutil
 import sys
@@ -34,3 +35,5 @@ class _LazyGroup(click.Group):
 @click.version_option(package_name="mtgsim")
 def main() -> None:
     """Magic: the Simulator. Learn with `mtgsim tutorial`, and play with `mtgsim launch`."""
+    # Modules and a game's history are kept for good, so frequent collections would find nothing to free.
+    gc.set_threshold(50_000, 20, 100)

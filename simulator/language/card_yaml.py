@@ -23,6 +23,8 @@ from simulator.language.vocabulary import CARD_TYPES, LAND_MANA, SUPERTYPES, Col
 FORMAT = 1
 _TOKEN_KEYS = ("name", "type", "colours", "stats", "abilities")
 _CARD_KEYS = ("format", "cost", "spell", *_TOKEN_KEYS)
+_BY_SOURCE: dict[str, Card] = {}
+"""A new game meets each card twice: in its deck, and in the opening that its journal stores."""
 I = TypeVar("I", bound=Instructions)  # noqa: E741
 
 
@@ -30,8 +32,11 @@ def read_card(yaml: Yaml) -> Card:
     fields = yaml.fields(_CARD_KEYS, required=("name", "type"))
     if "format" in fields and fields["format"].integer(low=1) > FORMAT:
         raise fields["format"].error(f"this release reads card format {FORMAT}; the card needs a newer one")
-    face = _face(yaml)
-    return Card(face.name, "normal", (face,), json.dumps(yaml.data(), ensure_ascii=False))
+    source = json.dumps(yaml.data(), ensure_ascii=False)
+    if source not in _BY_SOURCE:
+        face = _face(yaml)
+        _BY_SOURCE[source] = Card(face.name, "normal", (face,), source)
+    return _BY_SOURCE[source]
 
 
 def read_token(yaml: Yaml) -> Card:
