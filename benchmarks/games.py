@@ -55,9 +55,7 @@ def _their_answer(game: phase.Game, kind: str, asked: dict, rng: random.Random) 
         attacks = [[each, defender] for each in asked["valid_attacker_ids"] if rng.random() < 0.5]
         return asked["player"], {"type": kind, "data": {"attacks": attacks, "bands": []}}
     if kind == "DeclareBlockers":
-        picks = (
-            (int(b), rng.choice([None, *able])) for b, able in sorted(asked["valid_block_targets"].items())
-        )
+        picks = ((int(b), rng.choice([None, *able])) for b, able in sorted(asked["valid_block_targets"].items()))
         blocks = [[blocker, attacker] for blocker, attacker in picks if attacker is not None]
         return asked["player"], {"type": kind, "data": {"assignments": blocks}}
     return asked["player"], rng.choice(game.actions())
@@ -65,9 +63,7 @@ def _their_answer(game: phase.Game, kind: str, asked: dict, rng: random.Random) 
 
 def main() -> None:
     common = {"layout": "normal", "colorIdentity": ["R"], "identifiers": {}}
-    faces = {
-        n.lower(): phase.build_oracle_face({"name": n, **face, **common}, None) for n, face in _FACES.items()
-    }
+    faces = {n.lower(): phase.build_oracle_face({"name": n, **face, **common}, None) for n, face in _FACES.items()}
     engine = phase.Engine.from_json(json.dumps(faces))
     players = {"mtgsim": our_turns, "phase-python": lambda seed: their_turns(engine, seed)}
     turns, seconds = {name: [] for name in players}, dict.fromkeys(players, 0.0)
@@ -78,9 +74,7 @@ def main() -> None:
             seconds[name] += time.process_time() - start
     rates = {name: len(turns[name]) / seconds[name] for name in players}
     for name, rate in rates.items():
-        print(
-            f"{name:<13} {rate:6.2f} games/s over {len(turns[name])} games of {mean(turns[name]):.1f} turns"
-        )
+        print(f"{name:<13} {rate:6.2f} games/s over {len(turns[name])} games of {mean(turns[name]):.1f} turns")
     ratio = rates["mtgsim"] / rates["phase-python"]
     print(f"ratio {ratio:.1f} (target: at least {TARGET})")
     sys.exit(ratio < TARGET)

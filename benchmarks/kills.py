@@ -35,9 +35,7 @@ def main() -> None:
         whole = list(filter(None, pool.map(trial, range(arguments.games))))
     print(f"{len(whole)} of {arguments.games} killed games resumed with nothing missing")
     print(f"{sum(kill.interrupted for kill in whole)} were killed with lines still to go")
-    print(
-        f"{sum(kill.unshown > 0 for kill in whole)} had a frame in the journal that was not yet in the feed"
-    )
+    print(f"{sum(kill.unshown > 0 for kill in whole)} had a frame in the journal that was not yet in the feed")
     sys.exit(len(whole) < arguments.games)
 
 

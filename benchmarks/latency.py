@@ -86,9 +86,7 @@ def cpu_seconds(child: pexpect.spawn) -> float:
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
-def at_the_table(
-    seed: int, folder: Path, lines: list[tuple[str, bool]]
-) -> tuple[list[float], dict[str, float]]:
+def at_the_table(seed: int, folder: Path, lines: list[tuple[str, bool]]) -> tuple[list[float], dict[str, float]]:
     """The time from each Enter until all four terminals have finished drawing, and then their idle CPU."""
     folder.mkdir()
     where = f"--game-dir={folder}"
@@ -113,9 +111,7 @@ def at_the_table(
             delays += [delay] * seen_by_all
         before = {name: cpu_seconds(each) for name, each in named.items()}
         time.sleep(IDLE_SECONDS)
-        return delays, {
-            name: (cpu_seconds(each) - before[name]) / IDLE_SECONDS for name, each in named.items()
-        }
+        return delays, {name: (cpu_seconds(each) - before[name]) / IDLE_SECONDS for name, each in named.items()}
 
 
 def main() -> None:
@@ -140,8 +136,7 @@ def main() -> None:
     print(f"{'':44}{'measured':>10}{'× bare':>8}{'target':>10}")
     for what, seconds, target in times:
         print(
-            f"{what:44}{seconds * 1000:7.0f} ms{seconds / bare:8.1f}"
-            + f"{(target or 0) * 1000:7.0f} ms" * bool(target)
+            f"{what:44}{seconds * 1000:7.0f} ms{seconds / bare:8.1f}" + f"{(target or 0) * 1000:7.0f} ms" * bool(target)
         )
     for what, share in idle.items():
         print(f"{f'idle CPU, {what}':44}{share * 100:8.1f} %{'':8}{1:8} %")

@@ -23,8 +23,7 @@ TURNS_TIMED = 10
 REPEATS = 5
 TARGET = 1.5
 _BOARD = {
-    Zone.BATTLEFIELD: ["Plains"] * 6
-    + ["Palace Guard", "Standing Troops", "Soul Warden", "Prodigal Pyromancer"],
+    Zone.BATTLEFIELD: ["Plains"] * 6 + ["Palace Guard", "Standing Troops", "Soul Warden", "Prodigal Pyromancer"],
     Zone.HAND: ["Island"] * 7,
 }
 
@@ -50,11 +49,7 @@ def play_to(table: Table, turn: int) -> int:
     typed = 0
     while table.session.inspector.stage.turn < turn:
         task = table.prompt.task
-        lines = {
-            "first main": "attack Palace Guard",
-            "declare blockers": "block Standing Troops",
-            "Discard": "Island",
-        }
+        lines = {"first main": "attack Palace Guard", "declare blockers": "block Standing Troops", "Discard": "Island"}
         position = table.session.game.position
         table.submit(next((line for words, line in lines.items() if words in task), ""))
         assert table.session.game.position > position, f"stuck at: {task}"

@@ -34,9 +34,7 @@ def main() -> None:
         if result.error:
             print(f"{' against '.join(pair)}, seed {result.seed}: {result.error}")
     summary = summarise(results, seats=2)
-    print(
-        f"{summary.games} games, {len(decks)} decks: {summary.decisions:,} decisions, {summary.errors} errors"
-    )
+    print(f"{summary.games} games, {len(decks)} decks: {summary.decisions:,} decisions, {summary.errors} errors")
     sys.exit(summary.errors > 0)
 
 

@@ -24,14 +24,7 @@ if TYPE_CHECKING:
         PlayLand,
         Refused,
     )
-    from simulator.protocol.decisions import (
-        Choose,
-        ChooseNumber,
-        DeclareAttackers,
-        DeclareBlockers,
-        Divide,
-        Priority,
-    )
+    from simulator.protocol.decisions import Choose, ChooseNumber, DeclareAttackers, DeclareBlockers, Divide, Priority
     from simulator.protocol.views import View
 
 __all__ = [

@@ -63,13 +63,9 @@ class RandomBot:
                 if blocker.limit > 1:
                     blocked = [attacker for attacker in blocker.can_block if self._rng.random() < 0.5]
                 else:
-                    blocked = [
-                        attacker for attacker in [self._rng.choice((None, *blocker.can_block))] if attacker
-                    ]
+                    blocked = [attacker for attacker in [self._rng.choice((None, *blocker.can_block))] if attacker]
                 pairs += [(blocker.id, attacker) for attacker in blocked[: blocker.limit]]
             if decision.objection(blocks := Blocks(tuple(pairs))) is None:
                 return blocks
         counts = Counter(attacker for _, attacker in pairs)
-        return Blocks(
-            tuple(pair for pair in pairs if counts[pair[1]] > 1 or pair[1] not in decision.need_two)
-        )
+        return Blocks(tuple(pair for pair in pairs if counts[pair[1]] > 1 or pair[1] not in decision.need_two))

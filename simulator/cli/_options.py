@@ -12,9 +12,7 @@ if TYPE_CHECKING:
 _Command = TypeVar("_Command", bound=Callable[..., object])
 
 
-def game_dir_option(
-    help: str = "The game's folder. [default: the newest game]",
-) -> Callable[[_Command], _Command]:
+def game_dir_option(help: str = "The game's folder. [default: the newest game]") -> Callable[[_Command], _Command]:
     return click.option("--game-dir", type=click.Path(path_type=Path), metavar="DIR", help=help)
 
 
@@ -22,18 +20,11 @@ def new_game_options(command: _Command) -> _Command:
     """Adds `game_dir`, and the arguments of `seating_from`."""
     for option in (
         click.option(
-            "--bot",
-            "bots",
-            multiple=True,
-            metavar="SEAT=KIND",
-            callback=_bots,
-            help="Seat a bot, as in 2=random.",
+            "--bot", "bots", multiple=True, metavar="SEAT=KIND", callback=_bots, help="Seat a bot, as in 2=random."
         ),
         click.option("--names", metavar="A,B", help="The players' names, in seat order."),
         click.option("--first", type=int, metavar="SEAT", help="Who goes first. [default: by chance]"),
-        click.option(
-            "--seed", type=int, metavar="N", help="Fix the shuffles. Whoever knows it can know the hands."
-        ),
+        click.option("--seed", type=int, metavar="N", help="Fix the shuffles. Whoever knows it can know the hands."),
         game_dir_option("The folder for the game's files. [default: a new one under logs/]"),
         click.argument("decks", nargs=-1, metavar="[DECK DECK]"),
     ):

@@ -8,9 +8,7 @@ from simulator.cli._options import game_dir_option
 @click.command()
 @click.argument("seat", type=click.IntRange(min=1))
 @game_dir_option()
-@click.option(
-    "--curtain", is_flag=True, help="Keep the hand covered until Tab is pressed, and after each go."
-)
+@click.option("--curtain", is_flag=True, help="Keep the hand covered until Tab is pressed, and after each go.")
 def command(seat: int, game_dir: Path | None, curtain: bool) -> None:
     """Show one player's hand, with a private prompt.
 

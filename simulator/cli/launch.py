@@ -16,9 +16,7 @@ _Game = tuple["Table", "GameDir", tuple[str, ...]]
 
 @click.command()
 @new_game_options
-@click.option(
-    "--resume", is_flag=True, help="Go on with a saved game: the newest, or DIR in place of the decks."
-)
+@click.option("--resume", is_flag=True, help="Go on with a saved game: the newest, or DIR in place of the decks.")
 @terminals_options
 def command(game_dir: Path | None, resume: bool, terminals: str, curtains: bool, **options: Any) -> None:
     """Start a game, and open its prompt, battlefield and hands.
@@ -49,8 +47,6 @@ def _saved_game(game_dir: Path | None, decks: tuple[str, ...], **options: Any) -
     from simulator.terminal.saved.resuming import resumed
 
     if decks[1:] or any(value not in (None, {}) for value in options.values()):
-        raise click.UsageError(
-            "A saved game has its decks, players and seed already. --resume takes only DIR."
-        )
+        raise click.UsageError("A saved game has its decks, players and seed already. --resume takes only DIR.")
     with resumed(saved_game(Path(decks[0]) if decks else None, game_dir), warn) as (table, folder):
         return table, folder, ("resume", f"--game-dir={folder.path}")

@@ -26,9 +26,7 @@ def command(puzzle: str | None, watch: bool, game_dir: Path | None, terminals: s
             click.echo(f"{number:>2}  {name_of(document):<{width}}  {task}")
         click.echo("\nThe easiest comes first. `mtgsim puzzles 1` plays it, and --watch shows the solution.")
         return
-    if puzzle is None or not (
-        puzzle in numbered or any(puzzle.lower() in name_of(each) for each in documents)
-    ):
+    if puzzle is None or not (puzzle in numbered or any(puzzle.lower() in name_of(each) for each in documents)):
         raise click.UsageError(f"give a puzzle's name, or its number from 1 to {len(numbered)}")
     document = numbered.get(puzzle) or one_document([folder], puzzle)
     if watch:

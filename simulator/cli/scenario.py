@@ -23,19 +23,13 @@ _NEEDS = {
 
 @click.command()
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
-@click.option(
-    "--name", metavar="NAME", help="Only this scenario. Any part of its name that is unique will do."
-)
+@click.option("--name", metavar="NAME", help="Only this scenario. Any part of its name that is unique will do.")
 @click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
 @click.option("--watch", is_flag=True, help="Play one scenario's script on the terminals.")
 @click.option("--speed", type=float, default=1.0, metavar="N", help="With --watch: 2 is twice as fast.")
 @click.option("--paused", is_flag=True, help="With --watch: start paused, to step with Enter.")
-@click.option(
-    "--play", is_flag=True, help="Take over from one scenario's set-up. With a goal, it is a puzzle."
-)
-@click.option(
-    "--bot", "bots", multiple=True, metavar="SEAT=KIND", callback=_bots, help="With --play: seat a bot."
-)
+@click.option("--play", is_flag=True, help="Take over from one scenario's set-up. With a goal, it is a puzzle.")
+@click.option("--bot", "bots", multiple=True, metavar="SEAT=KIND", callback=_bots, help="With --play: seat a bot.")
 @click.option("--curtains/--no-curtains", default=True, help="With --play: cover each hand. [default: on]")
 @_staging.staging_options
 @click.pass_context
@@ -88,9 +82,7 @@ def _check(paths: tuple[str, ...], name: str | None, *, as_json: bool) -> None:
     from simulator.terminal.board import draw_text
 
     results = []
-    for result in (
-        (each for path in paths for each in run_path(path)) if name is None else [run_named(paths, name)]
-    ):
+    for result in (each for path in paths for each in run_path(path)) if name is None else [run_named(paths, name)]:
         table = f"\n{draw_text(result.table)}" if result.table else ""
         results.append({"name": result.name, "status": result.status, "message": result.message + table})
         if not as_json:

@@ -8,14 +8,7 @@ from simulator.commands.syntax import Attack, Block, NotUnderstood, Pick
 from simulator.inputs.errors import did_you_mean
 from simulator.inputs.text import name_key
 from simulator.protocol.answers import Answer, Attacks, Blocks, Chosen, Division, Number, Refused
-from simulator.protocol.decisions import (
-    Choose,
-    ChooseNumber,
-    DeclareAttackers,
-    DeclareBlockers,
-    Divide,
-    Option,
-)
+from simulator.protocol.decisions import Choose, ChooseNumber, DeclareAttackers, DeclareBlockers, Divide, Option
 
 _SHORT = {"y": "yes", "n": "no", "k": "keep", "m": "mulligan", "colorless": "colourless"}
 
@@ -33,9 +26,7 @@ def attacks(command: Attack, decision: DeclareAttackers, names: Names) -> Attack
         defender = names.find(command.defender, decision.defenders.__contains__)
     elif len(decision.defenders) > 1:
         raise NotUnderstood("say whom to attack: attack CARD; CARD -> PLAYER")
-    attackers = (
-        decision.candidates if command.everyone else find_each(command.attackers, decision.candidates, names)
-    )
+    attackers = decision.candidates if command.everyone else find_each(command.attackers, decision.candidates, names)
     return Attacks(tuple((attacker, defender) for attacker in attackers))
 
 
@@ -71,9 +62,7 @@ def picked(command: Pick, decision: Choose | ChooseNumber | Divide, names: Names
         if len(numbers) != 1 or len(items) != 1:
             raise NotUnderstood(f"expected a number from {decision.minimum} to {decision.maximum}")
         return Number(numbers[0])
-    return (
-        Division(tuple(numbers)) if len(numbers) == len(items) else _division_by_name(items, decision, names)
-    )
+    return Division(tuple(numbers)) if len(numbers) == len(items) else _division_by_name(items, decision, names)
 
 
 def chosen(items: Sequence[str], decision: Choose, names: Names) -> Chosen:

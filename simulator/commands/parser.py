@@ -31,19 +31,7 @@ _WITHOUT_ARGUMENT = ("pass", "end", "cancel", "redo", "concede", "quit")
 _CLAUSE_WORDS = {"ability": "#N", "times": "a repeat"}
 _AFTER_TARGETS = ("times", "hold", "spare")
 _CASTING_OPTIONS = frozenset(
-    {
-        "kicker",
-        "flashback",
-        "dash",
-        "fuse",
-        "convoke",
-        "delve",
-        "evoke",
-        "morph",
-        "madness",
-        "buyback",
-        "overload",
-    }
+    {"kicker", "flashback", "dash", "fuse", "convoke", "delve", "evoke", "morph", "madness", "buyback", "overload"}
 )
 
 
@@ -158,16 +146,12 @@ def _attack(text: str) -> s.Attack:
     attackers, arrow, defender = (part.strip() for part in re.sub("(?i)^with ", "", text).partition("->"))
     names = _required(split_list(attackers), "attack CARD; CARD, or attack all, or attack none")
     word = attackers.lower()
-    return s.Attack(
-        () if word in ("none", "all") else names, defender if arrow else None, everyone=word == "all"
-    )
+    return s.Attack(() if word in ("none", "all") else names, defender if arrow else None, everyone=word == "all")
 
 
 def _block(text: str) -> s.Block:
     pairs: list[tuple[str, str | None]] = []
-    for item in _required(
-        tuple(filter(str.strip, text.split(";"))), "block BLOCKER -> ATTACKER, or block none"
-    ):
+    for item in _required(tuple(filter(str.strip, text.split(";"))), "block BLOCKER -> ATTACKER, or block none"):
         blockers, arrow, attacker = (part.strip() for part in item.partition("->"))
         if not blockers or (arrow and not attacker) or "->" in attacker:
             raise NotUnderstood("expected: block BLOCKER -> ATTACKER; BLOCKER -> ATTACKER")

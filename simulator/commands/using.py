@@ -6,17 +6,7 @@ from simulator.commands.answering import Names, chosen, find_each
 from simulator.commands.syntax import NotUnderstood, Use
 from simulator.game.game import Game
 from simulator.game.inspector import Inspector
-from simulator.protocol.answers import (
-    Action,
-    Activate,
-    Answer,
-    Cast,
-    Chosen,
-    Number,
-    Payment,
-    PlayLand,
-    Refused,
-)
+from simulator.protocol.answers import Action, Activate, Answer, Cast, Chosen, Number, Payment, PlayLand, Refused
 from simulator.protocol.decisions import Choose, ChooseNumber, Topic
 
 

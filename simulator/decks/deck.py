@@ -75,11 +75,7 @@ def _main_deck(text: str, file: str) -> list[_Entry]:
         elif in_main and not line.startswith(("//", "#")) and (entry := _ENTRY.fullmatch(line)):
             blocks[-1].append(_Entry(int(entry["count"] or 1), _PRINTING.sub("", entry["name"]), place))
     blocks = [block for block in blocks if block]
-    if (
-        not has_headings
-        and len(blocks) == 2
-        and sum(entry.count for entry in blocks[1]) <= _LARGEST_SIDEBOARD
-    ):
+    if not has_headings and len(blocks) == 2 and sum(entry.count for entry in blocks[1]) <= _LARGEST_SIDEBOARD:
         return blocks[0]
     return [entry for block in blocks for entry in block]
 

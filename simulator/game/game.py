@@ -65,9 +65,7 @@ class Game:
         self._begin(world, start(world, [[card.faces[0] for card in deck.cards] for deck in loaded], first))
 
     @classmethod
-    def _from_position(
-        cls, position: Position, seed: int, chance: dict[str, list[int]] | None = None
-    ) -> Game:
+    def _from_position(cls, position: Position, seed: int, chance: dict[str, list[int]] | None = None) -> Game:
         game, world = cls.__new__(cls), World([seat.name for seat in position.seats], Chance(seed, chance))
         game._begin(world, set_up(world, position))
         return game
@@ -135,9 +133,7 @@ class Game:
     def log(self, seat: int | None = None, since: int | None = None) -> list[LogLine]:
         """What has happened since a position, or since the start, as a seat or a spectator saw it."""
         first = 0 if since is None else self._checkpoints[since].time + 1
-        return list(
-            narrate(self._world, seat, first, self._checkpoints[self._visible_position(seat, None)].time)
-        )
+        return list(narrate(self._world, seat, first, self._checkpoints[self._visible_position(seat, None)].time))
 
     def _visible_position(self, seat: int | None, position: int | None) -> int:
         """Nobody else sees a cast or activation until it is complete, since it may yet be cancelled."""

@@ -97,11 +97,7 @@ class Inspector:
     def abilities(self, permanent: int) -> list[tuple[str, bool]]:
         """Each activated ability's text, and whether it is a mana ability."""
         face = present(self._world).faces.get(permanent)
-        return (
-            [(ability_text(each, face), each.is_mana_ability) for each in face.abilities.activated]
-            if face
-            else []
-        )
+        return [(ability_text(each, face), each.is_mana_ability) for each in face.abilities.activated] if face else []
 
     def sightings(self, seat: int, since: int, undone: Sequence[Answer] = ()) -> list[str]:
         """What a seat has newly seen since a position, and in answers that have been taken back."""
@@ -132,9 +128,7 @@ class Inspector:
     def is_newer_than(self, item: int, position: int) -> bool:
         """Whether something on the stack got there after a position."""
         checkpoints = self._game._checkpoints
-        return (
-            position < len(checkpoints) and self._world.on_stack.get(item, checkpoints[position].time) is None
-        )
+        return position < len(checkpoints) and self._world.on_stack.get(item, checkpoints[position].time) is None
 
     def ability_label(self, item: int) -> str | None:
         """What an ability on the stack has in common with every other instance of it. None for a spell."""
@@ -151,9 +145,7 @@ class Inspector:
         return bool(self._world.attacking.all())
 
     def free_instants(self, seat: int) -> list[str]:
-        return facts.free_instants(
-            self._world.identity[card].face for card in physical_cards(self._world, seat)
-        )
+        return facts.free_instants(self._world.identity[card].face for card in physical_cards(self._world, seat))
 
     @staticmethod
     def printed_view(card: Card) -> CardView:

@@ -20,16 +20,12 @@ def check_zones(game: Game) -> None:
     cards = (world.identity.get(entity) for entity in world.location.all())
     found = Counter(card.physical for card in cards if card and not card.token)
     owned = (card for player in world.players for card in physical_cards(world, player))
-    _require(
-        found == Counter(card for card in owned if not world.identity[card].token), "each card is in one zone"
-    )
+    _require(found == Counter(card for card in owned if not world.identity[card].token), "each card is in one zone")
     for zone, component in ((Zone.BATTLEFIELD, world.permanent), (Zone.STACK, world.on_stack)):
         _require(contents(world, zone) == sorted(component.all()), f"the {zone} holds its own objects")
     for player in world.players:
         for zone in (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD):
-            _require(
-                contents(world, zone, player) == contents(world, zone, player, world.now), "zones are fresh"
-            )
+            _require(contents(world, zone, player) == contents(world, zone, player, world.now), "zones are fresh")
     cached, fresh = present(world), Projection(world, None)
     same = (cached.faces, cached.controllers, cached.rules) == (fresh.faces, fresh.controllers, fresh.rules)
     _require(same, "the cached layers are fresh")

@@ -36,12 +36,7 @@ class Meanings:
             case a.Cast(card, payment):
                 return {"do": "cast", "card": name(card), **self._encode_payment(payment)}
             case a.Activate(source, ability, payment):
-                return {
-                    "do": "activate",
-                    "card": name(source),
-                    "ability": ability,
-                    **self._encode_payment(payment),
-                }
+                return {"do": "activate", "card": name(source), "ability": ability, **self._encode_payment(payment)}
             case a.Chosen(values):
                 return {"do": "choose", "what": [self._option_names().get(value, value) for value in values]}
             case a.Number(value):
@@ -77,15 +72,11 @@ class Meanings:
                 unused = [tuple(share) for share in given]
                 amounts = []
                 for share in decision.shares:
-                    index = next(
-                        (i for i, (name, _) in enumerate(unused) if name == self._name(share.id)), None
-                    )
+                    index = next((i for i, (name, _) in enumerate(unused) if name == self._name(share.id)), None)
                     amounts.append(0 if index is None else unused.pop(index)[1])
                 return a.Division(tuple(amounts))
             case {"do": "attack" | "block" as do, "pairs": list(pairs)}:
-                return (a.Attacks if do == "attack" else a.Blocks)(
-                    tuple((entity(x), entity(y)) for x, y in pairs)
-                )
+                return (a.Attacks if do == "attack" else a.Blocks)(tuple((entity(x), entity(y)) for x, y in pairs))
             case {"do": "concede", "seat": int(seat)}:
                 return a.Concede(seat)
         raise a.Refused("the game asks something else here")
@@ -123,14 +114,10 @@ class Meanings:
 
     def _numbers_in(self, zone: Zone, holder: int | None) -> list[int]:
         identities = self._world.identity
-        return [
-            self._numbers.get(identities[card].physical, 0) for card in contents(self._world, zone, holder)
-        ]
+        return [self._numbers.get(identities[card].physical, 0) for card in contents(self._world, zone, holder)]
 
     def _encode_payment(self, payment: a.Payment) -> Meaning:
-        sources = (
-            {} if payment.sources is None else {"pay": [self._name(source) for source in payment.sources]}
-        )
+        sources = {} if payment.sources is None else {"pay": [self._name(source) for source in payment.sources]}
         return sources | ({"spare": True} if payment.spare_hand else {})
 
     def _decode_payment(self, meaning: Meaning) -> a.Payment:

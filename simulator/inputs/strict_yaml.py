@@ -68,9 +68,7 @@ class Yaml(Struct, frozen=True):
             return self.value
         return [] if self.value == "" else [self]
 
-    def fields(
-        self, allowed: Collection[str] | None = None, required: Collection[str] = ()
-    ) -> dict[str, Yaml]:
+    def fields(self, allowed: Collection[str] | None = None, required: Collection[str] = ()) -> dict[str, Yaml]:
         """A mapping, with no keys but the allowed ones."""
         fields = {} if self.value == "" else self.value
         if not isinstance(fields, dict):

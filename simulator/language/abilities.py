@@ -43,9 +43,7 @@ class Activated(Instructions, frozen=True):
     @cached_property
     def is_mana_ability(self) -> bool:
         """605.1a"""
-        return not any(self.targets) and any(
-            isinstance(node, AddMana) for node in walk(self.do, Instructions)
-        )
+        return not any(self.targets) and any(isinstance(node, AddMana) for node in walk(self.do, Instructions))
 
 
 class Triggered(Instructions, frozen=True):

@@ -7,14 +7,7 @@ from simulator.language import effects as e
 from simulator.language import triggers as t
 from simulator.language.card import Face
 from simulator.language.costs import Cost
-from simulator.language.expressions import (
-    ActivatedThisTurn,
-    Mention,
-    Ref,
-    Target,
-    Targeted,
-    Variable,
-)
+from simulator.language.expressions import ActivatedThisTurn, Mention, Ref, Target, Targeted, Variable
 from simulator.language.node import walk
 from simulator.language.node_checks import node_faults
 from simulator.language.replacements import EntersWithCounters, Prevent, Redirect

@@ -40,9 +40,7 @@ class CardLibrary:
     def card(self, name: str, wanted_at: Place | None = None) -> Card:
         key = name_key(name)
         if key not in self._documents:
-            raise UnknownCard(
-                f"no playable card is named {name!r}{did_you_mean(name, self.names())}", wanted_at
-            )
+            raise UnknownCard(f"no playable card is named {name!r}{did_you_mean(name, self.names())}", wanted_at)
         if key not in self._cards:
             self._cards[key] = read_card(self._documents[key])
         return self._cards[key]

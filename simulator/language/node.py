@@ -27,9 +27,7 @@ def rewrite(tree: T, change: Callable[[Any], Any], skip: Any = ()) -> T:
     if isinstance(tree, skip):
         return tree
     if isinstance(tree, Node):
-        rebuilt = type(tree)(
-            **{name: rewrite(part, change, skip) for name, part in structs.asdict(tree).items()}
-        )
+        rebuilt = type(tree)(**{name: rewrite(part, change, skip) for name, part in structs.asdict(tree).items()})
     elif isinstance(tree, tuple):
         rebuilt = tuple(rewrite(child, change, skip) for child in tree)
     changed: T = change(rebuilt)

@@ -92,9 +92,7 @@ def _selector_faults(key: str, selector: x.Selector) -> Iterator[str]:
         case x.Target(which) | x.Targeted(x.Target(which)) | x.Each(which):
             is_player = which.is_.mentions(Status.PLAYER, Status.OPPONENT)
         case _:
-            is_player = selector in (x.Ref.YOU, x.Ref.THAT_PLAYER) or isinstance(
-                selector, x.ControllerOf | x.OwnerOf
-            )
+            is_player = selector in (x.Ref.YOU, x.Ref.THAT_PLAYER) or isinstance(selector, x.ControllerOf | x.OwnerOf)
     is_spell = which and which.is_.mentions(Status.SPELL)
     if key in _PLAYERS and not is_player:
         yield f"what follows {key!r} must be a player"

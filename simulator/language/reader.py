@@ -16,17 +16,7 @@ from simulator.language.abilities import Ability, Activated, LandMana, Triggered
 from simulator.language.card import Face
 from simulator.language.costs import Symbols
 from simulator.language.effects import Damage, Unless
-from simulator.language.expressions import (
-    AllOf,
-    Each,
-    Filter,
-    Mention,
-    Pattern,
-    Qualities,
-    Ref,
-    Selector,
-    Targeted,
-)
+from simulator.language.expressions import AllOf, Each, Filter, Mention, Pattern, Qualities, Ref, Selector, Targeted
 from simulator.language.mana import ManaChoice, ManaCost
 from simulator.language.node import Node
 

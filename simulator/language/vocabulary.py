@@ -2,17 +2,7 @@
 
 from enum import StrEnum
 
-CARD_TYPES = (
-    "Kindred",
-    "Artifact",
-    "Enchantment",
-    "Land",
-    "Creature",
-    "Planeswalker",
-    "Battle",
-    "Instant",
-    "Sorcery",
-)
+CARD_TYPES = ("Kindred", "Artifact", "Enchantment", "Land", "Creature", "Planeswalker", "Battle", "Instant", "Sorcery")
 PERMANENT_TYPES = frozenset(CARD_TYPES) - {"Kindred", "Instant", "Sorcery"}
 SUPERTYPES = ("Basic", "Legendary", "Snow")
 LAND_MANA = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}

@@ -77,9 +77,7 @@ def _why_not_activate(moment: Moment, player: Entity, action: Activate) -> str |
         return "it is not a permanent that you control (602.2)"
     abilities = moment.faces[action.source].abilities.activated
     if not 1 <= action.ability <= len(abilities):
-        return (
-            f"it has no activated ability #{action.ability}" if abilities else "it has no activated ability"
-        )
+        return f"it has no activated ability #{action.ability}" if abilities else "it has no activated ability"
     ability = abilities[action.ability - 1]
     context = Context(action.source, player, ability)
     if ability.as_sorcery and (timing := _why_not_sorcery_timing(moment, player)):

@@ -28,9 +28,7 @@ def why_cant_block(moment: Moment, creature: Entity) -> str | None:
         return "it is not a creature on the battlefield (506.3)"
     if creature in moment.world.tapped:
         return "it is tapped (509.1a)"
-    return (
-        "an effect says that it can't block (509.1b)" if moment.has_rule(creature, Rule.CANT_BLOCK) else None
-    )
+    return "an effect says that it can't block (509.1b)" if moment.has_rule(creature, Rule.CANT_BLOCK) else None
 
 
 def why_evaded(moment: Moment, blocker: Entity, attacker: Entity) -> str | None:
@@ -47,11 +45,7 @@ def why_evaded(moment: Moment, blocker: Entity, attacker: Entity) -> str | None:
         return f"{face.name} has flying (702.9b)"
     if face.has(Keyword.FEAR) and "Artifact" not in mine.types and "black" not in mine.colours:
         return f"{face.name} has fear (702.36b)"
-    if (
-        face.has(Keyword.INTIMIDATE)
-        and "Artifact" not in mine.types
-        and not {*face.colours} & {*mine.colours}
-    ):
+    if face.has(Keyword.INTIMIDATE) and "Artifact" not in mine.types and not {*face.colours} & {*mine.colours}:
         return f"{face.name} has intimidate (702.13b)"
     if is_protected(moment, attacker, blocker):
         return f"{face.name} has protection from it (702.16f)"
@@ -64,18 +58,14 @@ def why_evaded(moment: Moment, blocker: Entity, attacker: Entity) -> str | None:
 def blocks_against(moment: Moment, attacker: Entity) -> list[Blocked]:
     """The blocks declared against an attacker. With any, it stays blocked (509.1h)."""
     world = moment.world
-    since = max(
-        each.start for each in world.attacking.history(attacker) if each.start <= (moment.time or FOREVER)
-    )
+    since = max(each.start for each in world.attacking.history(attacker) if each.start <= (moment.time or FOREVER))
     blocks = world.records.of(Blocked, since, moment.time or FOREVER)
     return [block for _, block in blocks if block.attacker == attacker]
 
 
 def blockers_of(moment: Moment, attacker: Entity) -> list[Entity]:
     """Those still blocking it, in the order in which they were declared."""
-    return [
-        block.blocker for block in blocks_against(moment, attacker) if block.blocker in moment.world.blocking
-    ]
+    return [block.blocker for block in blocks_against(moment, attacker) if block.blocker in moment.world.blocking]
 
 
 def combatants(moment: Moment) -> list[Entity]:
@@ -98,6 +88,4 @@ def dealing_damage_now(moment: Moment) -> list[Entity]:
     if step_before.step is not Step.FIRST_STRIKE:
         return creatures
     then = moment.earlier(began)
-    return [
-        c for c in creatures if not strikes_first(then.faces[c]) or moment.faces[c].has(Keyword.DOUBLE_STRIKE)
-    ]
+    return [c for c in creatures if not strikes_first(then.faces[c]) or moment.faces[c].has(Keyword.DOUBLE_STRIKE)]

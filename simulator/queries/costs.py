@@ -31,11 +31,7 @@ def printed_cost(moment: Moment, context: Context) -> Cost:
 def total_cost(moment: Moment, context: Context) -> Cost:
     """601.2f"""
     cost = printed_cost(moment, context)
-    return (
-        replace(cost, pay=Symbols(cost.pay.mana.with_x(context.x), cost.pay.tap))
-        if cost.pay.mana.xs
-        else cost
-    )
+    return replace(cost, pay=Symbols(cost.pay.mana.with_x(context.x), cost.pay.tap)) if cost.pay.mana.xs else cost
 
 
 def sources_for(moment: Moment, cost: Cost, context: Context) -> list[ManaSource]:
@@ -48,9 +44,7 @@ def sources_for(moment: Moment, cost: Cost, context: Context) -> list[ManaSource
     for source in sources:
         if source.permanent in needed:
             must_stay_untapped = cost.pay.tap and source.permanent == context.source
-            ways = (
-                way for way in source.yields if not way.sacrifices and not (way.taps and must_stay_untapped)
-            )
+            ways = (way for way in source.yields if not way.sacrifices and not (way.taps and must_stay_untapped))
             source = ManaSource(source.permanent, tuple(ways))
         if source.yields:
             usable.append(source)
@@ -65,9 +59,7 @@ def sacrifice_options(moment: Moment, cost: Cost, context: Context) -> list[Enti
         for permanent in moment.permanents(player)
         if fits(moment, cost.sacrifice, permanent, context)
         and can_pay(
-            cost.pay.mana,
-            pool(moment, player),
-            sources_for(moment, cost, replace(context, sacrificed=permanent)),
+            cost.pay.mana, pool(moment, player), sources_for(moment, cost, replace(context, sacrificed=permanent))
         )
     ]
 
@@ -88,9 +80,7 @@ def why_unpayable(moment: Moment, cost: Cost, context: Context) -> str | None:
         return f"it has no {cost.remove_counter} counter to remove (118.3)"
     if cost.discard and cost.discard > len(discard_options(moment, context)):
         return "too few cards to discard (118.3)"
-    if shortfall := why_short_of_mana(
-        cost.pay.mana, pool(moment, player), sources_for(moment, cost, context)
-    ):
+    if shortfall := why_short_of_mana(cost.pay.mana, pool(moment, player), sources_for(moment, cost, context)):
         return shortfall
     if cost.sacrifice and not sacrifice_options(moment, cost, context):
         return f"{one(cost.sacrifice) if cost.sacrifice is not Ref.THIS else 'it'} must be sacrificed (118.3)"

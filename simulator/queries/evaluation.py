@@ -106,13 +106,8 @@ def matches(moment: Moment, which: x.Filter, entity: Entity, context: Context) -
         and keywords.isdisjoint(which.without)
         and within(moment, which.power, face.power, context)
         and within(moment, which.toughness, face.toughness, context)
-        and (
-            which.mana_value is None or within(moment, which.mana_value, _mana_value(moment, entity), context)
-        )
-        and (
-            which.damaged_this_turn_by is None
-            or _damaged(moment, entity, which.damaged_this_turn_by, context)
-        )
+        and (which.mana_value is None or within(moment, which.mana_value, _mana_value(moment, entity), context))
+        and (which.damaged_this_turn_by is None or _damaged(moment, entity, which.damaged_this_turn_by, context))
     )
 
 
@@ -180,9 +175,7 @@ def within(moment: Moment, limits: x.Range | None, value: int, context: Context)
         return value >= amount(moment, limits.at_least, context)
     least = amount(moment, limits.at_least, context)
     # "2 or less" takes in a negative power too.
-    return (value >= least or least == 0 != limits.at_most) and value <= amount(
-        moment, limits.at_most, context
-    )
+    return (value >= least or least == 0 != limits.at_most) and value <= amount(moment, limits.at_most, context)
 
 
 def holds(moment: Moment, condition: x.Condition | None, context: Context) -> bool:
@@ -195,9 +188,7 @@ def holds(moment: Moment, condition: x.Condition | None, context: Context) -> bo
             return within(moment, limits, moment.read(moment.world.life, context.controller) or 0, context)
         case x.DiedThisTurn(which):  # 700.4
             moves = (move for _, move in moment.this_turn(Moved))
-            dead = (
-                move.old for move in moves if (move.origin, move.zone) == (Zone.BATTLEFIELD, Zone.GRAVEYARD)
-            )
+            dead = (move.old for move in moves if (move.origin, move.zone) == (Zone.BATTLEFIELD, Zone.GRAVEYARD))
             return any(matches(moment, which, permanent, context) for permanent in dead)
         case x.AttackedThisTurn(who):
             attacks = (attack for _, attack in moment.this_turn(Attacked))

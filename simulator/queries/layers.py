@@ -23,9 +23,7 @@ _CAN_DEPEND = (Layer.CONTROL, Layer.TYPE, Layer.COLOUR, Layer.ABILITIES)
 
 
 def present(world: World) -> "Projection":
-    moment: Projection | None = world.until_board_changes.get(Projection) or world.until_any_change.get(
-        Projection
-    )
+    moment: Projection | None = world.until_board_changes.get(Projection) or world.until_any_change.get(Projection)
     if moment is None:
         moment = Projection(world, None)
         cache = world.until_any_change if moment.depends_on_more else world.until_board_changes
@@ -99,9 +97,7 @@ class Projection(Moment):
 
     def _apply(self, layer: Layer, waiting: list[ContinuousEffect]) -> None:
         while waiting:
-            free = (
-                index for index, effect in enumerate(waiting) if not self._depends(layer, effect, waiting)
-            )
+            free = (index for index, effect in enumerate(waiting) if not self._depends(layer, effect, waiting))
             effect = waiting.pop(next(free, 0))  # 613.8b: in a loop, timestamps decide.
             effect.affected = _reach(self, effect)
             if effect.affected is not None:
@@ -118,19 +114,14 @@ class Projection(Moment):
                 continue
             trial = self.supposing({}, {})
             modify(trial, layer, other.affect, _reach(self, other) or [], _context(self, other))
-            if (_reach(trial, effect), _context(trial, effect)) != (
-                _reach(self, effect),
-                _context(self, effect),
-            ):
+            if (_reach(trial, effect), _context(trial, effect)) != (_reach(self, effect), _context(self, effect)):
                 return True
         return False
 
     def _define_sizes(self) -> None:
         for permanent, face in self.faces.items():
             if face.abilities.defines:
-                self.faces[permanent] = self._with_defined_size(
-                    face, Context(permanent, self.controllers[permanent])
-                )
+                self.faces[permanent] = self._with_defined_size(face, Context(permanent, self.controllers[permanent]))
 
     def _with_defined_size(self, face: Face, context: Context) -> Face:
         for defines in face.abilities.defines:
@@ -145,10 +136,7 @@ class Projection(Moment):
             for kind, count in counters:
                 if permanent in self.faces and (size := re.fullmatch(r"([+-]\d+)/([+-]\d+)", kind)):  # 122.1a
                     face = self.faces[permanent]
-                    power, toughness = (
-                        face.power + int(size[1]) * count,
-                        face.toughness + int(size[2]) * count,
-                    )
+                    power, toughness = (face.power + int(size[1]) * count, face.toughness + int(size[2]) * count)
                     self.faces[permanent] = replace(face, power=power, toughness=toughness)
 
 

@@ -67,16 +67,8 @@ def used_reluctantly(source: ManaSource) -> ManaSource:
 
 def kinds_made(face: Face) -> set[str]:
     """Every kind of mana that a face's mana abilities can add."""
-    nodes = (
-        node for ability in face.abilities.activated if ability.is_mana_ability for node in walk(ability.do)
-    )
-    return {
-        kind
-        for node in nodes
-        if isinstance(node, AddMana)
-        for kinds in node.add.alternatives
-        for kind in kinds
-    }
+    nodes = (node for ability in face.abilities.activated if ability.is_mana_ability for node in walk(ability.do))
+    return {kind for node in nodes if isinstance(node, AddMana) for kinds in node.add.alternatives for kind in kinds}
 
 
 def _sources_by_player(moment: Moment) -> dict[Entity, list[ManaSource]]:

@@ -64,9 +64,7 @@ def modify(moment: Moment, layer: Layer, affect: Affect, permanents: list[Entity
 
 def with_fixed_numbers(moment: Moment, affect: Affect, context: Context) -> Affect:
     def fixed(size: Size | None, times: int = 1) -> Size | None:
-        return size and Size(
-            *(amount(moment, half, context) * times for half in (size.power, size.toughness))
-        )
+        return size and Size(*(amount(moment, half, context) * times for half in (size.power, size.toughness)))
 
     times = len(matching(moment, affect.for_each, context)) if affect.for_each else 1
     return replace(affect, base=fixed(affect.base), gets=fixed(affect.gets, times), for_each=None)
@@ -98,9 +96,7 @@ def _retyped(face: Face, affect: Affect) -> Face:
     land_types = tuple(subtype for subtype in affect.subtypes if subtype in LAND_MANA)
     if land_types and "Land" in types:  # 305.7
         others = tuple(subtype for subtype in face.subtypes if subtype not in (*LAND_MANA, "Gate"))
-        face = replace(
-            face, subtypes=land_types + others, abilities=Abilities(tuple(map(LandMana, land_types)))
-        )
+        face = replace(face, subtypes=land_types + others, abilities=Abilities(tuple(map(LandMana, land_types))))
     creature_types = tuple(subtype for subtype in affect.subtypes if subtype not in LAND_MANA)
     if creature_types and "Creature" in types:  # 205.1a
         others = tuple(subtype for subtype in face.subtypes if subtype in NONCREATURE_SUBTYPES)
@@ -112,9 +108,7 @@ def _reworded(face: Face, old: str, new: str) -> Face:
     """612.2: only words that are used as a colour or a land type change, so never a name."""
 
     def swap(words: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(
-            dict.fromkeys(word if word != old else new if new in LAND_MANA else Colour(new) for word in words)
-        )
+        return tuple(dict.fromkeys(word if word != old else new if new in LAND_MANA else Colour(new) for word in words))
 
     def reword(node: object) -> object:
         match node:

@@ -28,9 +28,7 @@ class Moment(ABC):
         """None for the present."""
         self.controllers = dict(sorted(world.permanent.all(time).items()))
         identities, copies = world.identity.all(), world.copy_of.all(time)
-        self.faces = {
-            permanent: copies.get(permanent) or identities[permanent].face for permanent in self.controllers
-        }
+        self.faces = {permanent: copies.get(permanent) or identities[permanent].face for permanent in self.controllers}
         """Each permanent's characteristics, oldest permanent first."""
         self.rules: dict[Entity, frozenset[Rule]] = {}
         self.read_beyond_the_board = False
@@ -49,11 +47,7 @@ class Moment(ABC):
         if entity in self.faces or entity in self.world.players:
             return self
         left = self.world.location.latest(entity).end
-        return (
-            self
-            if left == FOREVER or (self.time is not None and left > self.time)
-            else self.earlier(left - 1)
-        )
+        return self if left == FOREVER or (self.time is not None and left > self.time) else self.earlier(left - 1)
 
     def face(self, entity: Entity) -> Face:
         if (face := self.faces.get(entity)) is not None:
@@ -87,9 +81,7 @@ class Moment(ABC):
         return [permanent for permanent, controller in self.controllers.items() if controller == player]
 
     def creatures(self, player: Entity) -> list[Entity]:
-        return [
-            permanent for permanent in self.permanents(player) if "Creature" in self.faces[permanent].types
-        ]
+        return [permanent for permanent in self.permanents(player) if "Creature" in self.faces[permanent].types]
 
     def read(self, component: TemporalMap[V], entity: Entity) -> V | None:
         self.read_beyond_the_board = True

@@ -50,9 +50,7 @@ def shield_text(moment: Moment, shield: Shield) -> str:
     if isinstance(effect, Regeneration):
         return f"{name_of(moment, context.that_object or context.source)} has a regeneration shield"
     if shield.remaining:
-        effect = replace(
-            effect, **{"prevent" if isinstance(effect, Prevent) else "redirect": shield.remaining}
-        )
+        effect = replace(effect, **{"prevent" if isinstance(effect, Prevent) else "redirect": shield.remaining})
     you = name_of(moment, context.controller)
     names = {"you control": f"{you} controls", "you": you}
     for node in walk(effect, (Target, Targeted)):

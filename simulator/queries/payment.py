@@ -75,9 +75,7 @@ class _Search:
             ways = self._in_order(unused, need)
             source, way = next((s, way) for s, way in ways if most_mana(s) - len(way.kinds) <= spare)
             plan, unused = plan.using(source, way), [other for other in unused if other is not source]
-        for kind in sorted(plan.floating, key=lambda kind: (kind != "C", self._wanted.get(kind, 0)))[
-            : self._generic
-        ]:
+        for kind in sorted(plan.floating, key=lambda kind: (kind != "C", self._wanted.get(kind, 0)))[: self._generic]:
             plan = plan.spending(kind)
         yield plan
 
@@ -91,11 +89,7 @@ class _Search:
 
         def preference(use: tuple[ManaSource, Yield]) -> tuple[float, ...]:
             source, way = use
-            loss = sum(
-                (1 + 10 * self._wanted.get(kind, 0)) / supply[kind] for kind in sorted(colours[source.yields])
-            )
+            loss = sum((1 + 10 * self._wanted.get(kind, 0)) / supply[kind] for kind in sorted(colours[source.yields]))
             return way.drawback, max(len(way.kinds) - need, 0), -len(way.kinds), loss, source.permanent
 
-        return sorted(
-            ((source, way) for source in distinct.values() for way in source.yields), key=preference
-        )
+        return sorted(((source, way) for source in distinct.values() for way in source.yields), key=preference)

@@ -38,9 +38,7 @@ def why_untargetable(moment: Moment, entity: Entity, context: Context) -> str | 
 def legal_targets(moment: Moment, target: Target, context: Context) -> list[Entity]:
     taken = sum(context.targets[: target.slot], ()) if target.target.is_.mentions(Status.ANOTHER) else ()
     found = matching(moment, target.target, context)
-    return [
-        entity for entity in found if entity not in taken and not why_untargetable(moment, entity, context)
-    ]
+    return [entity for entity in found if entity not in taken and not why_untargetable(moment, entity, context)]
 
 
 def target_options(moment: Moment, targets: tuple[Target, ...], context: Context) -> list[Entity]:
@@ -60,17 +58,13 @@ def can_fill(moment: Moment, targets: tuple[Target, ...], context: Context) -> b
         return True
     least = amount(moment, targets[slot].count.at_least, context)
     chosen = tuple(target_options(moment, targets, context)[:least])
-    return len(chosen) == least and can_fill(
-        moment, targets, replace(context, targets=(*context.targets, chosen))
-    )
+    return len(chosen) == least and can_fill(moment, targets, replace(context, targets=(*context.targets, chosen)))
 
 
 def legal_modes(moment: Moment, instructions: Instructions, context: Context) -> list[int]:
     """700.2a: the modes for which there are legal targets."""
     return [
-        mode
-        for mode, targets in enumerate(instructions.targets)
-        if not targets or can_fill(moment, targets, context)
+        mode for mode, targets in enumerate(instructions.targets) if not targets or can_fill(moment, targets, context)
     ]
 
 
@@ -93,6 +87,4 @@ def possible_hosts(moment: Moment, aura: Entity, controller: Entity) -> list[Ent
 
 
 def _depends_on_earlier_slots(target: Target) -> bool:
-    return target.target.is_.mentions(Status.ANOTHER) or any(
-        isinstance(node, Targeted) for node in walk(target)
-    )
+    return target.target.is_.mentions(Status.ANOTHER) or any(isinstance(node, Targeted) for node in walk(target))

@@ -36,9 +36,7 @@ class Announce(Event, frozen=True):
         moment = present(world)
         face, context = moment.face(item.context.source), item.context
         texts = mode_texts(item.instructions, face)
-        modes = tuple(
-            Option(str(mode + 1), texts[mode]) for mode in legal_modes(moment, item.instructions, context)
-        )
+        modes = tuple(Option(str(mode + 1), texts[mode]) for mode in legal_modes(moment, item.instructions, context))
         return Ask(Choose(context.controller, Topic.MODE, f"Choose a mode of {face.name}", modes), self)
 
     def answered(self, world: World, answer: Chosen) -> Next:
@@ -84,9 +82,7 @@ class _ChooseTargets(Explainer, frozen=True):
         while most > least and not self._can_afford(moment, item, legal[:most]):
             most -= 1
         prompt = f"{name_of(moment, self.entity)}: choose {selector(target)}"
-        return Ask(
-            Choose(context.controller, Topic.TARGET, prompt, options(moment, legal), least, most), self
-        )
+        return Ask(Choose(context.controller, Topic.TARGET, prompt, options(moment, legal), least, most), self)
 
     def objection(self, world: World, answer: Answer) -> str | None:
         if not isinstance(answer, Chosen):

@@ -80,9 +80,7 @@ class _BecomeCast(AfterPaying, frozen=True):
         if self.sacrificed:
             world.on_stack.set(self.entity, replace(item, context=context))
         if isinstance(item.instructions, Activated):
-            world.records.add(
-                AbilityActivated(context.source, item.instructions, context.controller, self.entity)
-            )
+            world.records.add(AbilityActivated(context.source, item.instructions, context.controller, self.entity))
         else:
             world.records.add(SpellCast(self.entity, context.controller))
         record_targets(world, self.entity)

@@ -42,9 +42,7 @@ class _Assign(Event, frozen=True):
         shares = tuple(Share(e, moment.faces[e].name, self._lethal(moment, creature, e)) for e in opponents)
         prompt = f"Assign {moment.faces[creature].name}'s {power} damage to {listed(s.label for s in shares)}"
         prompt += "; the rest tramples over" if overflow else ""
-        return Ask(
-            Divide(moment.controllers[creature], Topic.COMBAT_DAMAGE, prompt, power, shares, overflow), self
-        )
+        return Ask(Divide(moment.controllers[creature], Topic.COMBAT_DAMAGE, prompt, power, shares, overflow), self)
 
     def answered(self, world: World, answer: Division) -> Next:
         moment, creature = present(world), self.creatures[0]
@@ -55,9 +53,7 @@ class _Assign(Event, frozen=True):
         return self._assign(amounts)
 
     def _assign(self, amounts: dict[Entity, int]) -> Next:
-        damage = (
-            DealDamage(self.creatures[0], to, amount, combat=True) for to, amount in amounts.items() if amount
-        )
+        damage = (DealDamage(self.creatures[0], to, amount, combat=True) for to, amount in amounts.items() if amount)
         return replace(self, creatures=self.creatures[1:], assigned=(*self.assigned, *damage))
 
     def _lethal(self, moment: Moment, source: Entity, creature: Entity) -> int:
@@ -74,8 +70,6 @@ def _recipients(moment: Moment, creature: Entity) -> tuple[list[Entity], Entity 
     """The creatures that it fights, and the player who takes whatever they don't."""
     world = moment.world
     if creature in world.blocking:
-        return [
-            attacker for attacker in world.blocking[creature] if attacker in world.attacking
-        ], None  # 510.1d
+        return [attacker for attacker in world.blocking[creature] if attacker in world.attacking], None  # 510.1d
     gets_through = not blocks_against(moment, creature) or moment.faces[creature].has(Keyword.TRAMPLE)
     return blockers_of(moment, creature), world.attacking[creature] if gets_through else None

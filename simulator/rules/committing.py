@@ -9,15 +9,7 @@ from simulator.model.components import Attachment
 from simulator.model.world import World
 from simulator.queries.moment import Moment
 from simulator.queries.targeting import can_attach
-from simulator.rules.changes import (
-    Change,
-    ChangeCounters,
-    ChangeLife,
-    DealDamage,
-    Move,
-    SetAttachment,
-    SetTapped,
-)
+from simulator.rules.changes import Change, ChangeCounters, ChangeLife, DealDamage, Move, SetAttachment, SetTapped
 from simulator.rules.moving import add_counters, write_move
 from simulator.temporal import Entity
 
@@ -31,14 +23,10 @@ def is_possible(moment: Moment, change: Change) -> bool:
                 return True
             if entity not in moment.faces:
                 only_of_permanents = cause in (records.Cause.DESTROYED, records.Cause.SACRIFICED)
-                return (
-                    entity in world.location and not only_of_permanents and not world.identity[entity].token
-                )  # 111.8
+                return entity in world.location and not only_of_permanents and not world.identity[entity].token  # 111.8
             return not (cause is records.Cause.DESTROYED and moment.faces[entity].has(Keyword.INDESTRUCTIBLE))
         case DealDamage(_, recipient, amount):
-            return amount > 0 and (
-                recipient in world.players or moment.is_creature(recipient)
-            )  # 120.1a, 120.8
+            return amount > 0 and (recipient in world.players or moment.is_creature(recipient))  # 120.1a, 120.8
         case ChangeLife(player, amount):
             return amount != 0 and player in world.players
         case SetTapped(permanent, tapped):

@@ -38,22 +38,16 @@ class Attack(Explainer, frozen=True):
 
     def answered(self, world: World, answer: Attacks) -> Next:
         faces = present(world).faces
-        taps = tuple(
-            SetTapped(c, True) for c, _ in answer.pairs if not faces[c].has(Keyword.VIGILANCE)
-        )  # 508.1f
+        taps = tuple(SetTapped(c, True) for c, _ in answer.pairs if not faces[c].has(Keyword.VIGILANCE))  # 508.1f
         return Propose(taps, _BecomeAttacking(self.player, answer, self.then)) if answer.pairs else self.then
 
     def _decision(self, moment: Moment) -> DeclareAttackers:
         able = tuple(c for c in moment.creatures(self.player) if not why_cant_attack(moment, c))
-        return DeclareAttackers(
-            self.player, able, moment.world.opponents(self.player), self._required(moment)
-        )
+        return DeclareAttackers(self.player, able, moment.world.opponents(self.player), self._required(moment))
 
     def _required(self, moment: Moment) -> tuple[Entity, ...]:
         bound = (c for c in sorted(moment.rules) if moment.has_rule(c, Rule.MUST_ATTACK))
-        return tuple(
-            c for c in bound if moment.controllers[c] == self.player and not why_cant_attack(moment, c)
-        )
+        return tuple(c for c in bound if moment.controllers[c] == self.player and not why_cant_attack(moment, c))
 
 
 class _BecomeAttacking(Event, frozen=True):
@@ -79,9 +73,7 @@ class Block(Explainer, frozen=True):
         blockers = []
         for creature in moment.creatures(self.player):
             if not why_cant_block(moment, creature):
-                reachable = tuple(
-                    attacker for attacker in attackers if not why_evaded(moment, creature, attacker)
-                )
+                reachable = tuple(attacker for attacker in attackers if not why_evaded(moment, creature, attacker))
                 limit = len(attackers) if moment.has_rule(creature, Rule.BLOCKS_ANY_NUMBER) else 1
                 blockers += [Blocker(creature, reachable, limit)] if reachable else []
         menacing = tuple(attacker for attacker in attackers if moment.faces[attacker].has(Keyword.MENACE))

@@ -41,9 +41,7 @@ class Shuffle(Event, frozen=True):
     def run(self, world: World) -> Next:
         nth = 1 + sum(shuffle.player == self.player for _, shuffle in world.records.of(Shuffled))
         deck = physical_cards(world, self.player)
-        rank = dict(
-            zip(deck, world.chance.permutation(f"shuffle {self.player}.{nth}", len(deck)), strict=True)
-        )
+        rank = dict(zip(deck, world.chance.permutation(f"shuffle {self.player}.{nth}", len(deck)), strict=True))
         library = contents(world, Zone.LIBRARY, self.player)
         rearrange(world, sorted(library, key=lambda card: rank.get(world.identity[card].physical, -1)))
         for card in library:

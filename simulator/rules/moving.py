@@ -80,9 +80,7 @@ def _forget_a_twin(world: World, card: Entity) -> None:
         return
     identity = world.identity[card]
     hand = contents(world, Zone.HAND, identity.owner)
-    twins = [
-        other for other in hand if other != card and world.identity[other].face.name == identity.face.name
-    ]
+    twins = [other for other in hand if other != card and world.identity[other].face.name == identity.face.name]
     for player in world.opponents(identity.owner):
         known = [twin for twin in twins if knows(world, player, twin)]
         if known and not knows(world, player, card):

@@ -57,9 +57,7 @@ class Pay(Event, frozen=True):
             moment = present(world)
             prompt = f"{name_of(moment, context.source)}: discard {counted(cost.discard, 'card')}"
             hand = discard_options(moment, context)
-            return Ask(
-                choose_from_hand(world, context.controller, Topic.DISCARD, prompt, hand, cost.discard), self
-            )
+            return Ask(choose_from_hand(world, context.controller, Topic.DISCARD, prompt, hand, cost.discard), self)
         then = self.then.paid(context)
         if changes := self._other_costs(context):
             then = Propose(changes, then)

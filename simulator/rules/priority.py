@@ -43,9 +43,7 @@ class _HasPriority(Explainer, frozen=True):
         if not isinstance(answer, Pass):
             return take_action(world, self.player, answer, GivePriority(self.player, self.then))  # 117.3c
         if self.passes + 1 < len(world.players):
-            return _HasPriority(world.opponents(self.player)[0], self.passes + 1, self.then).run(
-                world
-            )  # 117.3d
+            return _HasPriority(world.opponents(self.player)[0], self.passes + 1, self.then).run(world)  # 117.3d
         if world.on_stack.all():
             return Resolve(GivePriority(world.stage[GAME].active, self.then))  # 117.4, 117.3b
         return self.then

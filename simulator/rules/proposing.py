@@ -18,14 +18,7 @@ from simulator.rules.changes import Change, DealDamage, Move
 from simulator.rules.committing import commit, is_possible
 from simulator.rules.events import Ask, Event, Next
 from simulator.rules.questions import said_yes, the_entity, yes_or_no
-from simulator.rules.replacing import (
-    Replacer,
-    applies,
-    redirection_target,
-    replace_damage,
-    replace_move,
-    replacers,
-)
+from simulator.rules.replacing import Replacer, applies, redirection_target, replace_damage, replace_move, replacers
 from simulator.temporal import Entity
 
 
@@ -57,12 +50,7 @@ class _Replacing(Event, frozen=True):
             return self._apply(moment, found[0])
         subject = self._subject()
         choices = (
-            Option(
-                str(number),
-                name_of(moment, each.context.source),
-                _describe(moment, each),
-                each.context.source,
-            )
+            Option(str(number), name_of(moment, each.context.source), _describe(moment, each), each.context.source)
             for number, each in enumerate(found, start=1)
         )
         prompt = f"Which effect applies first to {name_of(moment, subject)}?"
@@ -91,9 +79,7 @@ class _Replacing(Event, frozen=True):
         stoppable = {
             index: other
             for index, other in enumerate(self.proposal.changes)
-            if isinstance(other, DealDamage)
-            and replacer.key not in other.applied
-            and applies(moment, replacer, other)
+            if isinstance(other, DealDamage) and replacer.key not in other.applied and applies(moment, replacer, other)
         }
         if limit is None or len(stoppable) == 1 or sum(each.amount for each in stoppable.values()) <= limit:
             share = min(damage.amount, limit or damage.amount)
@@ -122,9 +108,7 @@ class _Shielding(Event, frozen=True):
 
     def answered(self, world: World, answer: Division) -> Next:
         moment, shares = present(world), zip(self.stoppable, answer.amounts, strict=True)
-        return self.replacing.instead(
-            {i: replace_damage(moment, self.shield, d, share) for (i, d), share in shares}
-        )
+        return self.replacing.instead({i: replace_damage(moment, self.shield, d, share) for (i, d), share in shares})
 
 
 class _Copying(Event, frozen=True):
@@ -137,14 +121,10 @@ class _Copying(Event, frozen=True):
         move = self.move
         if self.agreed:
             original = the_entity(answer)
-            move = replace(
-                move, copy_of=world.copy_of.get(original) or world.identity[original].face
-            )  # 707.2
+            move = replace(move, copy_of=world.copy_of.get(original) or world.identity[original].face)  # 707.2
         elif said_yes(answer):
             player = move.controller or world.identity[move.object].owner
-            decision = Choose(
-                player, Topic.OTHER, "Choose what to copy", options(present(world), self.originals)
-            )
+            decision = Choose(player, Topic.OTHER, "Choose what to copy", options(present(world), self.originals))
             return Ask(decision, replace(self, agreed=True))
         return self.replacing.instead({self.replacing.index: [move]})
 

@@ -36,8 +36,7 @@ def replacers(moment: Moment, change: Move | DealDamage) -> list[Replacer]:
     found = list(moment.derived(_of_permanents))
     if shields := moment.world.shield.all():
         found += [
-            Replacer((e, _OF_A_SHIELD), s.replacement, s.context, s.remaining)
-            for e, s in sorted(shields.items())
+            Replacer((e, _OF_A_SHIELD), s.replacement, s.context, s.remaining) for e, s in sorted(shields.items())
         ]
     if isinstance(change, DealDamage):
         if is_protected(moment, change.recipient, change.source):  # 702.16e
@@ -61,9 +60,7 @@ def _of_permanents(moment: Moment) -> list[Replacer]:
 def _own_as_it_enters(moment: Moment, move: Move) -> Iterator[Replacer]:
     """614.12"""
     identity, spell = moment.world.identity[move.object], moment.world.on_stack.get(move.object)
-    context = Context(
-        move.object, move.controller or identity.owner, x=spell.context.x if spell else 0
-    )  # 107.3m
+    context = Context(move.object, move.controller or identity.owner, x=spell.context.x if spell else 0)  # 107.3m
     printed = len(identity.face.abilities.replacements) if move.copy_of else 0
     for index, effect in enumerate((move.copy_of or identity.face).abilities.replacements, start=printed):
         if _is_about_its_own_entry(effect):
@@ -77,14 +74,10 @@ def _is_about_its_own_entry(effect: r.Replacement) -> bool:
 def applies(moment: Moment, replacer: Replacer, change: Change) -> bool:
     world, context = moment.world, replacer.context
     match replacer.effect, change:
-        case r.Prevent() | r.Redirect() | r.MultiplyDamage() as effect, DealDamage(
-            source, recipient, _, combat
-        ):
+        case r.Prevent() | r.Redirect() | r.MultiplyDamage() as effect, DealDamage(source, recipient, _, combat):
             if isinstance(effect, r.Redirect) and not redirection_target(moment, effect, context):
                 return False  # 614.9
-            fitting = _is_dealt_by(moment, source, effect, context) and fits(
-                moment, effect.to, recipient, context
-            )
+            fitting = _is_dealt_by(moment, source, effect, context) and fits(moment, effect.to, recipient, context)
             return fitting and (combat or not effect.combat)
         case r.EntersTapped(which), Move(entity, Zone.BATTLEFIELD) as move:
             identity = world.identity[entity]
@@ -106,16 +99,12 @@ def applies(moment: Moment, replacer: Replacer, change: Change) -> bool:
 def _is_dealt_by(moment: Moment, source: Entity, effect: r.DamageReplacement, context: Context) -> bool:
     before = moment.world.identity[source].previous
     if effect.by is Ref.CHOSEN_SOURCE and before and before == context.chosen_source:
-        return (
-            zone_of(moment.world, before) is Zone.STACK
-        )  # 609.7a: what a permanent spell became counts too.
+        return zone_of(moment.world, before) is Zone.STACK  # 609.7a: what a permanent spell became counts too.
     return fits(moment, effect.by, source, context)
 
 
 def redirection_target(moment: Moment, effect: r.Redirect, context: Context) -> Entity | None:
-    able = (
-        e for e in select(moment, effect.onto, context) if e in moment.world.players or moment.is_creature(e)
-    )
+    able = (e for e in select(moment, effect.onto, context) if e in moment.world.players or moment.is_creature(e))
     return next(able, None)
 
 

@@ -28,9 +28,7 @@ class Resolve(Event, frozen=True):
         entity, moment = contents(world, Zone.STACK)[-1], present(world)
         item, leave = world.on_stack[entity], _LeaveStack(entity, self.then)
         context = _with_legal_targets(moment, item)
-        still_true = not isinstance(item.instructions, Triggered) or holds(
-            moment, item.instructions.if_, context
-        )
+        still_true = not isinstance(item.instructions, Triggered) or holds(moment, item.instructions.if_, context)
         if not still_true or (any(item.context.targets) and not any(context.targets)):  # 608.2a, 608.2b
             world.records.add(Fizzled(entity, by_condition=not still_true))
             return leave

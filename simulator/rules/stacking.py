@@ -30,19 +30,12 @@ class StackTriggers(Event, frozen=True):
             return _PutOnStack(tuple(waiting), self) if waiting else self.then
         moment = present(world)
         choices = tuple(
-            Option(
-                str(number),
-                name_of(moment, item.context.source),
-                item_text(moment, item),
-                item.context.source,
-            )
+            Option(str(number), name_of(moment, item.context.source), item_text(moment, item), item.context.source)
             for number, item in enumerate(items, start=1)
         )
         prompt = "Order your triggers, the first to resolve first"
         player = items[0].context.controller
-        return Ask(
-            Choose(player, Topic.ORDER_TRIGGERS, prompt, choices, len(items), len(items), ordered=True), self
-        )
+        return Ask(Choose(player, Topic.ORDER_TRIGGERS, prompt, choices, len(items), len(items), ordered=True), self)
 
     def answered(self, world: World, answer: Chosen) -> Next:
         waiting = _next_players_triggers(world)

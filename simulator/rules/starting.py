@@ -111,6 +111,5 @@ class _Bottom(Event, frozen=True):
 
     def answered(self, world: World, answer: Chosen) -> Next:
         return Propose(
-            tuple(Move(card, Zone.LIBRARY, Cause.EFFECT, to_bottom=True) for card in entities(answer)),
-            self.then,
+            tuple(Move(card, Zone.LIBRARY, Cause.EFFECT, to_bottom=True) for card in entities(answer)), self.then
         )

@@ -33,9 +33,7 @@ def state_based_actions(world: World, then: Next, kept: tuple[Entity, ...] = ())
     for player, namesakes in moment.derived(_duplicate_legends):  # 704.5j
         if set(kept).isdisjoint(namesakes):
             prompt = f"Choose the {moment.faces[namesakes[0]].name} that stays"
-            return Ask(
-                Choose(player, Topic.LEGEND, prompt, options(moment, namesakes)), _KeepLegend(kept, then)
-            )
+            return Ask(Choose(player, Topic.LEGEND, prompt, options(moment, namesakes)), _KeepLegend(kept, then))
         changes += [_put_into_graveyard(legend) for legend in namesakes if legend not in kept]
     changes += moment.derived(_without_toughness)
     if world.damage.all():
@@ -57,9 +55,7 @@ def lose(world: World, reasons: dict[Entity, str]) -> GameOver:
     for player, reason in reasons.items():
         world.records.add(PlayerLost(player, reason))
     winner = next((player for player in world.players if player not in reasons), None)
-    return GameOver(
-        Outcome(winner, " and ".join(f"{world.names[player]} {why}" for player, why in reasons.items()))
-    )
+    return GameOver(Outcome(winner, " and ".join(f"{world.names[player]} {why}" for player, why in reasons.items())))
 
 
 class _KeepLegend(Event, frozen=True):
@@ -91,17 +87,13 @@ def _end_stray_tokens(world: World, since: Time) -> None:
 def _without_toughness(moment: Moment) -> list[Change]:
     """704.5f"""
     return [
-        _put_into_graveyard(p)
-        for p, face in moment.faces.items()
-        if face.toughness <= 0 and "Creature" in face.types
+        _put_into_graveyard(p) for p, face in moment.faces.items() if face.toughness <= 0 and "Creature" in face.types
     ]
 
 
 def _lethally_damaged(moment: Moment, since: Time) -> Iterator[Change]:
     """704.5g, 704.5h"""
-    touched = {
-        dealt.recipient for _, dealt in moment.world.records.of(DamageDealt, since + 1) if dealt.deathtouch
-    }
+    touched = {dealt.recipient for _, dealt in moment.world.records.of(DamageDealt, since + 1) if dealt.deathtouch}
     for creature, damage in sorted(moment.world.damage.all().items()):
         face = moment.faces[creature]
         lethal = face.toughness > 0 and (damage >= face.toughness or creature in touched)
@@ -126,9 +118,7 @@ def _wrongly_attached(moment: Moment) -> Iterator[Change]:
     for permanent in sorted({*auras, *moment.world.attachment.all()}):
         host = moment.host(permanent)
         if host is None or not can_attach(moment, permanent, host):
-            yield (
-                _put_into_graveyard(permanent) if permanent in auras else SetAttachment(permanent, None)
-            )  # 704.5m-p
+            yield (_put_into_graveyard(permanent) if permanent in auras else SetAttachment(permanent, None))  # 704.5m-p
 
 
 def _opposite_counters(moment: Moment) -> Iterator[Change]:

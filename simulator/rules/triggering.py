@@ -95,13 +95,9 @@ def _occurrences(moment: Moment, when: t.Trigger, record: r.Record, context: Con
         case t.Casts(which, by), r.SpellCast(spell, player):
             if fits(moment, which, spell, context) and fits(moment, by, player, context):
                 yield replace(context, that_object=spell, that_player=player)
-        case t.GainsLife(who), r.LifeChanged(player, amount) if amount > 0 and fits(
-            moment, who, player, context
-        ):
+        case t.GainsLife(who), r.LifeChanged(player, amount) if amount > 0 and fits(moment, who, player, context):
             yield replace(context, that_player=player, that_much=amount)
-        case t.Beginning(step, of), r.StepBegan(began, player) if step is began and fits(
-            moment, of, player, context
-        ):
+        case t.Beginning(step, of), r.StepBegan(began, player) if step is began and fits(moment, of, player, context):
             yield replace(context, that_player=player)
 
 

@@ -43,9 +43,7 @@ def _player_checks(player: str, yaml: Yaml) -> Iterator[Check]:
             yield Check((player, fact), value.integer(), value.place)
         else:
             cards = map(counted_name, value.items())
-            yield Check(
-                (player, fact), tuple(name for count, name in cards for _ in range(count)), value.place
-            )
+            yield Check((player, fact), tuple(name for count, name in cards for _ in range(count)), value.place)
 
 
 def _card_checks(card: str, yaml: Yaml, names: list[str]) -> Iterator[Check]:
@@ -55,9 +53,7 @@ def _card_checks(card: str, yaml: Yaml, names: list[str]) -> Iterator[Check]:
             case "counters" if not value.fields():
                 yield Check(path, 0, value.place)
             case "counters":
-                yield from (
-                    Check((*path, kind), count, value.place) for kind, count in read_counters(value).items()
-                )
+                yield from (Check((*path, kind), count, value.place) for kind, count in read_counters(value).items())
             case "has" | "lacks":
                 yield from (Check((*path, _keyword(item)), True, item.place) for item in value.items())
             case "types":

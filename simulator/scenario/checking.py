@@ -64,9 +64,7 @@ def _actual(path: tuple[str, ...], view: View, names: ScenarioNames) -> object:
 def _of_card(card: CardView, fact: str, detail: str, view: View) -> object:
     match fact:
         case "zone":
-            zones = (
-                zone for player in view.players for zone, cards in _zones(player).items() if card in cards
-            )
+            zones = (zone for player in view.players for zone, cards in _zones(player).items() if card in cards)
             return next(zones, "stack")
         case "controller":
             return view.player(card.controller).name

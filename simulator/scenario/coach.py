@@ -59,20 +59,11 @@ class Coach:
     def suggestion(self) -> Cue | None:
         """The first cue of the guide that would work now. So the guide follows wherever the player goes."""
         inspector = self._session.inspector
-        if (
-            not self.goal.guide
-            or self.verdict is not Verdict.OPEN
-            or inspector.action_in_progress is not None
-        ):
+        if not self.goal.guide or self.verdict is not Verdict.OPEN or inspector.action_in_progress is not None:
             return None
         view = inspector.all_seeing_view()
         return next(
-            (
-                cue
-                for cue in self.goal.guide
-                if all_hold(cue.when, view, self._names) and self._would_work(cue)
-            ),
-            None,
+            (cue for cue in self.goal.guide if all_hold(cue.when, view, self._names) and self._would_work(cue)), None
         )
 
     def _would_work(self, cue: Cue) -> bool:

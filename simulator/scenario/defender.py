@@ -68,9 +68,7 @@ class Defender:
         """The least comes first, and so wins a tie."""
         yield least_answer(decision)
         match decision:
-            case Priority(_, actions) if (
-                self._inspector.stack or self._inspector.stage.step in _BEFORE_DAMAGE
-            ):
+            case Priority(_, actions) if self._inspector.stack or self._inspector.stage.step in _BEFORE_DAMAGE:
                 yield from (action for action in actions if not isinstance(action, PlayLand))
             case Choose(options=options, minimum=least, maximum=most):
                 values = [option.value for option in options]

@@ -89,9 +89,7 @@ def _data(writer: BoardWriter, name: str) -> Data:
 
 def _dump(data: Data) -> str:
     unshared = json.loads(json.dumps(data))  # A repeated part would be written as an alias, which we refuse.
-    return yaml.safe_dump(
-        unshared, sort_keys=False, default_flow_style=None, allow_unicode=True, width=_WIDTH
-    )
+    return yaml.safe_dump(unshared, sort_keys=False, default_flow_style=None, allow_unicode=True, width=_WIDTH)
 
 
 def _load(data: Data) -> View | str:

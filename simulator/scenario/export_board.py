@@ -48,9 +48,7 @@ class BoardWriter:
         alias, attacker = self._aliases, self.names[self._view.active]
         attackers = [alias[card.id] for card in self._permanents if card.attacking is not None]
         blockers = [card for card in self._permanents if card.blocking]
-        blocks = [
-            f"{alias[card.id]} -> {alias[id]}" for card in blockers for id in card.blocking if id in alias
-        ]
+        blocks = [f"{alias[card.id]} -> {alias[id]}" for card in blockers for id in card.blocking if id in alias]
         script = [f"{attacker}: attack {'; '.join(attackers)}"]
         if blocks:
             script.append(f"{self.names[blockers[0].controller]}: block {'; '.join(blocks)}")

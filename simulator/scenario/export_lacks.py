@@ -14,9 +14,7 @@ from simulator.language.library import card_library
 from simulator.protocol.views import CardView, View
 from simulator.table.session import Session
 
-NEVER_CARRIED = (
-    "what happened earlier (such as a land played this turn), and which hidden cards each player has seen"
-)
+NEVER_CARRIED = "what happened earlier (such as a land played this turn), and which hidden cards each player has seen"
 
 
 def left_out(session: Session, view: View) -> list[str]:

@@ -78,9 +78,7 @@ def _reply(yaml: Yaml, names: list[str]) -> Cue:
     cue = _cue(yaml, names, ("when", "do"))
     command = cue.line.command
     if not isinstance(command, _MOVES) or (isinstance(command, syntax.Pick) and command.verb is None):
-        raise yaml.error(
-            "a reply is a play, cast, activate, attack, block, choose or pass, with no player in front"
-        )
+        raise yaml.error("a reply is a play, cast, activate, attack, block, choose or pass, with no player in front")
     return cue
 
 

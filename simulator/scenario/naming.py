@@ -91,9 +91,6 @@ class ScenarioNames:
         names = [name_key(each) for each in (inspector.printed_name(entity), present_name, *aliases) if each]
         return any(
             key == each
-            or (
-                key.endswith(each)
-                and key == name_key(f"{whose or inspector.controller_name(entity)}'s {each}")
-            )
+            or (key.endswith(each) and key == name_key(f"{whose or inspector.controller_name(entity)}'s {each}"))
             for each in names
         )

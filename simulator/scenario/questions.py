@@ -37,9 +37,7 @@ class Questions:
             try:
                 if line and pick and line.illegal:
                     self._require_refusal(line, pick, question)
-                elif default := self._default(
-                    question, pick if line and line.seat == question.seat else None
-                ):
+                elif default := self._default(question, pick if line and line.seat == question.seat else None):
                     self._game.answer(default)
                 elif line and pick and line.seat == question.seat and _suits(pick, question):
                     self._answer(line, pick, question)
@@ -50,11 +48,7 @@ class Questions:
 
     def _next(self) -> tuple[Line, s.Pick] | tuple[None, None]:
         step = self._script[0] if self._script else None
-        return (
-            (step, step.command)
-            if isinstance(step, Line) and isinstance(step.command, s.Pick)
-            else (None, None)
-        )
+        return (step, step.command) if isinstance(step, Line) and isinstance(step.command, s.Pick) else (None, None)
 
     def _take(self, line: Line) -> None:
         self._script.popleft()

@@ -28,9 +28,7 @@ def read_scenario(yaml: Yaml) -> Scenario:
         script.append(Expect(read_checks(fields["expect"], names)))
     goal = read_goal(fields["goal"], names, board.position.turn) if "goal" in fields else None
     if goal:
-        require_known_names(
-            goal, {*names, *board.aliases, *(each.card.name for each in board.position.cards)}
-        )
+        require_known_names(goal, {*names, *board.aliases, *(each.card.name for each in board.position.cards)})
     return Scenario(
         fields["name"].text(),
         yaml.place,

@@ -72,9 +72,7 @@ class Run:
     def _require_solved(self, goal: Goal) -> None:
         if Referee(goal, self.game, self._names).verdict() is not Verdict.SOLVED:
             self._check(Expect(goal.checks))
-            raise Failure(
-                "the script does not reach the goal in time, with the stack empty", goal.checks[0].place
-            )
+            raise Failure("the script does not reach the goal in time, with the stack empty", goal.checks[0].place)
 
     def _play(self, line: Line) -> Played:
         if isinstance(line.command, s.Pick):
@@ -86,9 +84,7 @@ class Run:
             raise InputError(str(error), line.place) from None
         except Refused as refusal:
             if not line.illegal:
-                raise _refused(
-                    refusal.line if isinstance(refusal, RefusedAnswer) else line, refusal
-                ) from None
+                raise _refused(refusal.line if isinstance(refusal, RefusedAnswer) else line, refusal) from None
             self.game.rewind(start)
             return Played(line, tuple(self._questions.used), str(refusal))
         if line.illegal:
@@ -123,9 +119,7 @@ class Run:
                 self._until(step, turn)
             case s.Undo(count):
                 if count > len(self._line_starts):
-                    raise s.NotUnderstood(
-                        f"can't undo {count}: the lines so far number {len(self._line_starts)}"
-                    )
+                    raise s.NotUnderstood(f"can't undo {count}: the lines so far number {len(self._line_starts)}")
                 self.game.rewind(self._line_starts[-count])
                 del self._line_starts[-count:]
 

@@ -57,9 +57,7 @@ def table_at(scenario: Scenario, bots: dict[int, str]) -> Table:
             make_bot(kind, "")
         return Table(opening_at(scenario.position, scenario.seed, bots))
     if bots:
-        raise InputError(
-            "a scenario with a goal brings its own opponent, so it takes no --bot", scenario.place
-        )
+        raise InputError("a scenario with a goal brings its own opponent, so it takes no --bot", scenario.place)
     you = scenario.position.seats[goal.seat - 1].name
     about = f"{scenario.name}: you are {you}. {' '.join(scenario.description.split())}".strip()
     lesson = msgspec.to_builtins(_Lesson(FORMAT, about, scenario.aliases, goal.source))

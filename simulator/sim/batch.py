@@ -43,9 +43,7 @@ def play_games(
         yield play_game(decks, bots, seeds.getrandbits(48), number % len(decks) + 1, check=check)
 
 
-def play_game(
-    decks: Sequence[Deck], bots: Sequence[str], seed: int, first: int, *, check: bool = False
-) -> GameResult:
+def play_game(decks: Sequence[Deck], bots: Sequence[str], seed: int, first: int, *, check: bool = False) -> GameResult:
     players = {seat: make_bot(kind, f"{seed}/bot {seat}") for seat, kind in enumerate(bots, start=1)}
     game, decisions, error = Game(decks, seed=seed, first=first), 0, None
     try:

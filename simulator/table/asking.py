@@ -52,14 +52,10 @@ def question(session: Session, decision: Decision) -> Question:
         case Choose(topic=Topic.MULLIGAN | Topic.OPTIONAL):
             return Question(decision.prompt, " | ".join(option.label for option in decision.options))
         case Choose():
-            menu = tuple(
-                _item(number, option, view) for number, option in numbered(session, decision).items()
-            )
+            menu = tuple(_item(number, option, view) for number, option in numbered(session, decision).items())
             return Question(decision.prompt, _how_many(decision) + cancel, menu)
         case ChooseNumber():
-            return Question(
-                decision.prompt, f"a number from {decision.minimum} to {decision.maximum}{cancel}"
-            )
+            return Question(decision.prompt, f"a number from {decision.minimum} to {decision.maximum}{cancel}")
         case Divide():
             usual = " ".join(map(str, decision.enough_for_each().amounts))
             bound = "up to" if decision.capped else "lethal:"
@@ -69,18 +65,12 @@ def question(session: Session, decision: Decision) -> Question:
             )
             return Question(decision.prompt, f"an amount for each, in order | Enter for {usual}", menu)
         case DeclareAttackers():
-            menu = tuple(
-                _creature(c, view, "must attack" * (c in decision.required)) for c in decision.candidates
-            )
-            return Question(
-                "declare attackers", "attack CARD; CARD | attack all | attack none (or Enter)", menu
-            )
+            menu = tuple(_creature(c, view, "must attack" * (c in decision.required)) for c in decision.candidates)
+            return Question("declare attackers", "attack CARD; CARD | attack all | attack none (or Enter)", menu)
         case DeclareBlockers():
             handles = {card.id: card.handle for card in view.cards()}
             menu = tuple(
-                _creature(
-                    blocker.id, view, f"can block {' '.join(handles[each] for each in blocker.can_block)}"
-                )
+                _creature(blocker.id, view, f"can block {' '.join(handles[each] for each in blocker.can_block)}")
                 for blocker in decision.blockers
             )
             return Question("declare blockers", "block BLOCKER -> ATTACKER; ... | block none", menu)
@@ -110,23 +100,16 @@ def _priority(seat: int, view: View) -> Question:
         what = top.name if top.types else f"{top.name}'s ability"
         always = "" if top.types else " | yield (always)"
         return Question(
-            f"respond to {what}, or pass",
-            f"Enter passes | cast CARD -> TARGET | activate CARD{always} | help",
+            f"respond to {what}, or pass", f"Enter passes | cast CARD -> TARGET | activate CARD{always} | help"
         )
     whose = "your" if view.active == seat else f"{view.player(view.active).name}'s"
     if whose == "your" and view.step in ("main1", "main2"):
         onward = "attack CARD; CARD | " * (view.step == "main1")
-        return Question(
-            f"your {_STEP_NAMES[view.step]}", f"play LAND | cast CARD | {onward}end | undo | help"
-        )
+        return Question(f"your {_STEP_NAMES[view.step]}", f"play LAND | cast CARD | {onward}end | undo | help")
     moments = {"attackers": "attackers are declared", "blockers": "blockers are declared"}
     where = moments.get(view.step) or f"{whose} {_STEP_NAMES.get(view.step, f'{view.step} step')}"
-    onward = " on to blocks" * (
-        view.step == "attackers" and whose != "your" and any(c.attacking for c in view.cards())
-    )
-    return Question(
-        f"{where}: act, or pass{onward}", "Enter passes | cast CARD -> TARGET | activate CARD | help"
-    )
+    onward = " on to blocks" * (view.step == "attackers" and whose != "your" and any(c.attacking for c in view.cards()))
+    return Question(f"{where}: act, or pass{onward}", "Enter passes | cast CARD -> TARGET | activate CARD | help")
 
 
 def _how_many(decision: Choose) -> str:
@@ -161,7 +144,6 @@ def in_short(asked: Question) -> str:
 
 def in_one_line(menu: tuple[MenuItem, ...]) -> str:
     items = (
-        f"{f'[{item.label}] ' * bool(item.label)}{item.text}" + f": {item.detail}" * bool(item.detail)
-        for item in menu
+        f"{f'[{item.label}] ' * bool(item.label)}{item.text}" + f": {item.detail}" * bool(item.detail) for item in menu
     )
     return "  ".join(item.replace("\n", " ") for item in items)

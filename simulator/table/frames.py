@@ -16,9 +16,7 @@ from simulator.table.stops import describe
 
 def table_frame(session: Session, log: tuple[LogLine, ...] = ()) -> TableFrame:
     view, asked = _with_hidden_cards_renumbered(session.view()), public_question(session)
-    return TableFrame(
-        view=view, waiting_for=session.waiting_for, task=asked.text if asked else result(view), log=log
-    )
+    return TableFrame(view=view, waiting_for=session.waiting_for, task=asked.text if asked else result(view), log=log)
 
 
 def _with_hidden_cards_renumbered(view: View) -> View:
@@ -72,9 +70,7 @@ def _abilities(inspector: Inspector, seat: int, permanent: CardView) -> Iterator
     for number, (text, is_mana_ability) in enumerate(abilities, start=1):
         if not is_mana_ability:
             label = f"{permanent.handle} #{number}" if len(abilities) > 1 else permanent.handle
-            yield Playable(
-                label, permanent, inspector.why_not(seat, Activate(permanent.id, number)) or "", text
-            )
+            yield Playable(label, permanent, inspector.why_not(seat, Activate(permanent.id, number)) or "", text)
 
 
 def _question_for(session: Session, seat: int) -> Question | None:

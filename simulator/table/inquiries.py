@@ -35,10 +35,7 @@ def _explain(session: Session, view: View, verb: str, argument: str) -> list[str
     lines = []
     for card in cards:
         told = _why(session, view, card) if verb == "why" else session.inspector.story(viewer, card.id)
-        lines += [
-            label(card, view),
-            *(f"  {line}" for line in told or ["Nothing has happened to it that you know of"]),
-        ]
+        lines += [label(card, view), *(f"  {line}" for line in told or ["Nothing has happened to it that you know of"])]
     return lines
 
 
@@ -65,9 +62,7 @@ def _subject(session: Session, view: View, subject: str, *, now: bool) -> list[s
     key = name_key(subject)
     whose, _, zone = key.rpartition(" ")
     if key == "stack":
-        return [f"{label(card, view)}: {_one_line(card.text)}" for card in view.stack] or [
-            "The stack is empty"
-        ]
+        return [f"{label(card, view)}: {_one_line(card.text)}" for card in view.stack] or ["The stack is empty"]
     if key == "effects":
         return _effects(view) or ["No effect is active"]
     if key == "log":
@@ -82,20 +77,14 @@ def _subject(session: Session, view: View, subject: str, *, now: bool) -> list[s
         distinct = list(
             {(card.name, card.text, label(card, view)[len(card.handle) :]): card for card in cards}.values()
         )
-        return (
-            [line for card in distinct for line in _card(card, view)]
-            if len(distinct) <= 3
-            else _listed(cards, view)
-        )
+        return [line for card in distinct for line in _card(card, view)] if len(distinct) <= 3 else _listed(cards, view)
     if players := _players(session, view, key):
         return [line for zone in _ZONES[:3] for line in _zone(players[0], zone, view)]
     if not now:
         raise not_found(subject, _things(view), "that you could see then")
     if subject in card_library():
         return _card(session.inspector.printed_view(card_library().card(subject)), view)
-    raise not_found(
-        subject, [*_things(view), *(Nameable(0, name, 0) for name in card_library().names())], "known"
-    )
+    raise not_found(subject, [*_things(view), *(Nameable(0, name, 0) for name in card_library().names())], "known")
 
 
 def _players(session: Session, view: View, whose: str) -> list[PlayerView]:
@@ -120,13 +109,9 @@ def _zone(player: PlayerView, zone: str, view: View) -> list[str]:
         ]
     cards: tuple[CardView, ...] = getattr(player, zone)
     if zone != "battlefield":
-        return [
-            f"{player.name}'s {zone}: {', '.join(f'{card.handle} {card.name}' for card in cards) or 'empty'}"
-        ]
+        return [f"{player.name}'s {zone}: {', '.join(f'{card.handle} {card.name}' for card in cards) or 'empty'}"]
     lands = Counter(f"{card.name}{' (tapped)' * card.tapped}" for card in cards if card.types == ("Land",))
-    heading = (
-        f"{player.name}: {player.life} life, {player.hand_size} in hand, {player.library_size} in library"
-    )
+    heading = f"{player.name}: {player.life} life, {player.hand_size} in hand, {player.library_size} in library"
     land_line = [f"  {', '.join(f'{count} {name}' for name, count in lands.items())}"] if lands else []
     return [heading, *land_line, *_listed((card for card in cards if card.types != ("Land",)), view)]
 
@@ -139,9 +124,7 @@ def _effects(view: View) -> list[str]:
 def _card(card: CardView, view: View) -> list[str]:
     size = f"  {card.power}/{card.toughness}" if card.power is not None and not card.handle else ""
     counters = [f"{count} {kind}" for kind, count in card.counters]
-    notes = [f"Counters: {', '.join(counters)}"] * bool(counters) + [
-        f"It {rule}" for rule in card.restrictions
-    ]
+    notes = [f"Counters: {', '.join(counters)}"] * bool(counters) + [f"It {rule}" for rule in card.restrictions]
     heading = "  ".join(filter(None, (label(card, view), card.cost, card.type_line + size)))
     return [heading, *(f"  {line}" for line in (*card.text.splitlines(), *notes))]
 
@@ -149,11 +132,7 @@ def _card(card: CardView, view: View) -> list[str]:
 def _cards(session: Session, view: View, name: str, *, numbers: bool) -> list[CardView]:
     if view.viewer and numbers and (card := session.numbered_hand(view.viewer).get(name)):
         return [card]
-    return [
-        thing.card
-        for thing in named(name, _things(view), view, view.viewer or session.waiting_for)
-        if thing.card
-    ]
+    return [thing.card for thing in named(name, _things(view), view, view.viewer or session.waiting_for) if thing.card]
 
 
 def _things(view: View) -> list[Nameable]:

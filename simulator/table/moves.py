@@ -74,18 +74,14 @@ class Moves:
         """The verb can be left out where only one makes sense."""
         decision = self._session.game.decision
         if at_priority or isinstance(decision, Priority):
-            return parse_shorthand(
-                line, {card.handle for card in self._session.view().player(seat).battlefield}
-            )
+            return parse_shorthand(line, {card.handle for card in self._session.view().player(seat).battlefield})
         if isinstance(decision, DeclareAttackers | DeclareBlockers):
             return parse(f"{'attack' if isinstance(decision, DeclareAttackers) else 'block'} {line}")
         return None
 
     def _open_doubt(self, seat: int) -> _Doubt | None:
         doubt, deals = self._doubt, self._session.state.deals
-        return (
-            doubt if doubt and doubt.move.seat == seat and doubt.deals[seat - 1] == deals[seat - 1] else None
-        )
+        return doubt if doubt and doubt.move.seat == seat and doubt.deals[seat - 1] == deals[seat - 1] else None
 
     def _ask_which(self, move: Move, ambiguity: Ambiguous) -> Unsettled:
         session, decision = self._session, self._session.game.decision

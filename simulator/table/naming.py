@@ -99,10 +99,7 @@ class PromptNames:
         if in_hand:
             if name in self._numbers:
                 return self._numbers[name].id
-            things, where = (
-                [Nameable(c.id, c.name, self._seat) for c in view.player(self._seat).hand],
-                "in your hand",
-            )
+            things, where = ([Nameable(c.id, c.name, self._seat) for c in view.player(self._seat).hand], "in your hand")
         elif isinstance(decision, Choose) and decision.private:
             things, where = self._hidden_options(decision, view), "on offer"
         else:
@@ -114,9 +111,7 @@ class PromptNames:
         candidates = fitting if in_hand else [thing for thing in fitting if usable(thing.id)]
         if not candidates:
             on_battlefield = {card.id for player in view.players for card in player.battlefield}
-            return min(
-                fitting, key=lambda thing: (thing.id not in on_battlefield, thing.controller != self._seat)
-            ).id
+            return min(fitting, key=lambda thing: (thing.id not in on_battlefield, thing.controller != self._seat)).id
         distinct = {_likeness(thing, view): thing for thing in reversed(candidates)}
         if len(distinct) == 1:
             return candidates[0].id
@@ -129,11 +124,7 @@ class PromptNames:
         """The options that have no handle: cards in a hand or library, and objects that have gone."""
         public = {thing.id for thing in public_things(view)}
         subjects = ((option.source or option.value, option.label) for option in decision.options)
-        return [
-            Nameable(id, name, decision.seat)
-            for id, name in subjects
-            if isinstance(id, int) and id not in public
-        ]
+        return [Nameable(id, name, decision.seat) for id, name in subjects if isinstance(id, int) and id not in public]
 
 
 def _likeness(thing: Nameable, view: View) -> object:

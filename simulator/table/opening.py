@@ -64,9 +64,7 @@ class Opening(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """For a puzzle or a guided game, what its coach needs."""
 
     def game(self, chance: dict[str, list[int]], place: Place) -> Game:
-        cards = [
-            (read_token if each.token else read_card)(Yaml.of(each.card, place)) for each in self.definitions
-        ]
+        cards = [(read_token if each.token else read_card)(Yaml.of(each.card, place)) for each in self.definitions]
         if self.position is None:
             decks = [Deck(deck.name, tuple(cards[index] for index in deck.cards)) for deck in self.decks]
             return Game(decks, seed=int(self.seed), first=self.first, names=self.names, _chance=chance)
@@ -87,9 +85,7 @@ def opening_at(position: Position, seed: int, bots: dict[int, str], lesson: obje
     cards = tuple(_recast(each, StoredCard, card=index[each.card.source]) for each in position.cards)
     stored = _recast(position, StoredPosition, cards=cards)
     names = tuple(seat.name for seat in position.seats)
-    return Opening(
-        names=names, seed=str(seed), definitions=definitions, bots=bots, position=stored, lesson=lesson
-    )
+    return Opening(names=names, seed=str(seed), definitions=definitions, bots=bots, position=stored, lesson=lesson)
 
 
 def _definitions(cards: Iterable[Card]) -> tuple[tuple[Definition, ...], dict[str, int]]:

@@ -32,9 +32,7 @@ def _automatic_answer(session: Session, decision: Decision) -> Answer | None:
             return None  # The only legal target may be one that the player would never pick.
         case Choose(private=True):
             return None
-        case Choose(topic=Topic.ORDER_TRIGGERS, options=options) if (
-            len({(o.label, o.detail) for o in options}) == 1
-        ):
+        case Choose(topic=Topic.ORDER_TRIGGERS, options=options) if len({(o.label, o.detail) for o in options}) == 1:
             return Chosen(tuple(option.value for option in options))
         case DeclareAttackers(seat) if _skips_combat(session, session.pace(seat).plan):
             return decision.fewest()

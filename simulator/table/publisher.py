@@ -15,9 +15,7 @@ from simulator.table.session import Session
 
 
 class Publisher:
-    def __init__(
-        self, session: Session, screens: Screens, journal: Path | None, earlier: Saved | None
-    ) -> None:
+    def __init__(self, session: Session, screens: Screens, journal: Path | None, earlier: Saved | None) -> None:
         self._session, self._screens = session, screens
         self._journal = JournalWriter(journal, session.opening, earlier) if journal else None
         self._meanings = Meanings(session.game)
@@ -73,16 +71,12 @@ class Publisher:
             return
         session, timeline = self._session, self._session.timeline
         chance = {
-            label: outcome
-            for label, outcome in session.inspector.chance.items()
-            if label not in self._stored_chance
+            label: outcome for label, outcome in session.inspector.chance.items() if label not in self._stored_chance
         }
         entry = Entry(
             back=self._stored_answers - timeline.kept,
             undo=timeline.was_undo,
-            answers=tuple(
-                StoredAnswer(given.meaning, given.mark) for given in timeline.given[timeline.kept :]
-            ),
+            answers=tuple(StoredAnswer(given.meaning, given.mark) for given in timeline.given[timeline.kept :]),
             chance=chance,
             facts=self._meanings.fingerprint(),
             state=session.state,

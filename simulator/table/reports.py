@@ -10,9 +10,7 @@ from pathlib import Path
 from simulator.inputs.text import plain, plain_lines
 
 
-def write_report(
-    journal: Path, typist: int | None, line: str, error: Exception, earlier: Sequence[str] = ()
-) -> Path:
+def write_report(journal: Path, typist: int | None, line: str, error: Exception, earlier: Sequence[str] = ()) -> Path:
     """A folder with a copy of the journal. Resuming it and typing the line repeats the error.
 
     `earlier` has the lines that led up to it and left no trace in the journal, such as an ambiguous name.

@@ -37,8 +37,7 @@ def new_table(seating: Seating) -> Table:
 def _names(seating: Seating) -> tuple[str, ...]:
     if seating.names is None:
         return tuple(
-            f"{'Bot' if seat in seating.bots else 'Player'} {seat}"
-            for seat in range(1, len(seating.decks) + 1)
+            f"{'Bot' if seat in seating.bots else 'Player'} {seat}" for seat in range(1, len(seating.decks) + 1)
         )
     names = tuple(name.strip() for name in seating.names)
     for name in names:

@@ -64,17 +64,14 @@ class Session:
 
     def set_pace(self, seat: int, **changes: Any) -> None:
         paces = tuple(
-            replace(pace, **changes) if each == seat else pace
-            for each, pace in enumerate(self.state.paces, 1)
+            replace(pace, **changes) if each == seat else pace for each, pace in enumerate(self.state.paces, 1)
         )
         self.state = replace(self.state, paces=paces)
 
     def choose(self, seat: int, answer: Answer, *, continuing: bool = False) -> None:
         """Give an answer that a player chose. It begins a new action, unless it goes on with one."""
         begins = not continuing and self.inspector.action_in_progress is None
-        self.timeline.give(
-            answer, Mark(seat, self.inspector.stage.turn, self.is_bot(seat)) if begins else None
-        )
+        self.timeline.give(answer, Mark(seat, self.inspector.stage.turn, self.is_bot(seat)) if begins else None)
 
     def announce(self, text: str, seat: int | None = None) -> None:
         self.notices.append(LogLine(self.inspector.stage.turn, text, seat))

@@ -38,9 +38,7 @@ def change_stops(session: Session, seat: int, argument: str) -> str:
         case ["add" | "remove" as how, "my" | "their" as whose, *places] if places:
             for place in places:
                 if place not in PLACES:
-                    raise NotUnderstood(
-                        f"{place!r} is no step{did_you_mean(place, PLACES) or ' (help until)'}"
-                    )
+                    raise NotUnderstood(f"{place!r} is no step{did_you_mean(place, PLACES) or ' (help until)'}")
             named = {f"{whose} {place}" for place in places}
             wanted = {*stops, *named} if how == "add" else {*stops} - named
             if "my main1" not in wanted:

@@ -107,9 +107,7 @@ class TemporalMap(Generic[V]):
     def history(self, entity: Entity) -> list[Interval[V]]:
         """One entity's values, oldest first."""
         history = self._by_entity.get(entity)
-        return [
-            interval for interval in (history.intervals if history else ()) if interval.start < interval.end
-        ]
+        return [interval for interval in (history.intervals if history else ()) if interval.start < interval.end]
 
     def latest(self, entity: Entity) -> Interval[V]:
         """The last value that an entity was given, whether or not it still holds."""
@@ -117,9 +115,7 @@ class TemporalMap(Generic[V]):
 
     def held_during(self, first: Time, last: Time) -> list[Interval[V]]:
         """Every value that held at some moment from `first` to `last` inclusive."""
-        held = [
-            interval for interval in self._ended.overlapping(first, last) if interval.start < interval.end
-        ]
+        held = [interval for interval in self._ended.overlapping(first, last) if interval.start < interval.end]
         still_open = map(self.latest, self._present)
         return held + [interval for interval in still_open if interval.start <= last]
 
@@ -127,9 +123,7 @@ class TemporalMap(Generic[V]):
         """Every value that started or ended at some moment from `first` to `last` inclusive."""
         starts = self._by_start.starts
         started = self._by_start.intervals[bisect_left(starts, first) : bisect_right(starts, last)]
-        only_ended = [
-            interval for interval in self._ended.ended_during(first, last) if interval.start < first
-        ]
+        only_ended = [interval for interval in self._ended.ended_during(first, last) if interval.start < first]
         return only_ended + [interval for interval in started if interval.start < interval.end]
 
     def rollback(self, time: Time) -> None:

@@ -109,9 +109,7 @@ def find_game_dir(path: Path | None) -> GameDir:
         return GameDir(path.absolute())
     if games := list_games():
         return games[-1]
-    raise InputError(
-        f"there is no game in {logs_folder()}; start one with `mtgsim launch`, or give --game-dir"
-    )
+    raise InputError(f"there is no game in {logs_folder()}; start one with `mtgsim launch`, or give --game-dir")
 
 
 def list_games() -> list[GameDir]:

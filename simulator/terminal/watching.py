@@ -57,11 +57,7 @@ async def _run(performance: Performance, game_dir: GameDir, narrator: "_Narrator
             screens.tell(request.seat, "A script is playing. To take over, run it with --play.")
         return Words()
 
-    with (
-        stopping_on_signals(narrator.stop),
-        FolderScreens(game_dir, narrator.echo) as screens,
-        narrator.keys(),
-    ):
+    with stopping_on_signals(narrator.stop), FolderScreens(game_dir, narrator.echo) as screens, narrator.keys():
         async with AsyncExitStack() as stack:
             with suppress(OSError):  # Hand terminals can show without the socket.
                 await stack.enter_async_context(serving(game_dir, answer))

@@ -23,9 +23,7 @@ from simulator.temporal import Entity, Time
 @lru_cache(maxsize=2048)
 def face_view(face: Face) -> CardView:
     """A face that is no object in any game."""
-    keywords = (
-        each for each in face.abilities.written if isinstance(each, Keyword | Protection | Landwalk | Ward)
-    )
+    keywords = (each for each in face.abilities.written if isinstance(each, Keyword | Protection | Landwalk | Ward))
     texts = (ability_text(keyword, face) for keyword in keywords)
     is_creature, made = "Creature" in face.types, kinds_made(face)
     return CardView(
@@ -41,9 +39,7 @@ def face_view(face: Face) -> CardView:
         subtypes=face.subtypes,
         text=card_text(face),
         keywords=tuple(dict.fromkeys(text[0].lower() + text[1:] for text in texts)),
-        statics=tuple(
-            ability_text(each, face) for each in (*face.abilities.continuous, *face.abilities.replacements)
-        ),
+        statics=tuple(ability_text(each, face) for each in (*face.abilities.continuous, *face.abilities.replacements)),
         power=face.power if is_creature else None,
         toughness=face.toughness if is_creature else None,
         produces="".join(kind for kind in KINDS if kind in made),
@@ -69,11 +65,7 @@ def permanent_view(moment: Moment, permanent: Entity) -> CardView:
     return replace(
         card_view(moment, permanent, moment.derived(permanent_handles)[permanent]),
         modified=face
-        != (
-            replace(printed, power=face.power, toughness=face.toughness)
-            if printed.abilities.defines
-            else printed
-        ),
+        != (replace(printed, power=face.power, toughness=face.toughness) if printed.abilities.defines else printed),
         tapped=bool(world.tapped.get(permanent, time)),
         summoning_sick=is_summoning_sick(moment, permanent),
         damage=world.damage.get(permanent, time) or 0,
@@ -94,17 +86,10 @@ def stack_view(moment: Moment, entity: Entity, handle: str) -> CardView:
         view = card_view(moment, entity, handle)
     else:
         view = CardView(
-            id=entity,
-            name=name_of(moment, entity),
-            owner=player,
-            controller=player,
-            handle=handle,
-            type_line="Ability",
+            id=entity, name=name_of(moment, entity), owner=player, controller=player, handle=handle, type_line="Ability"
         )
     text, targets = item_text(moment, item), sum(item.context.targets, ())
-    return replace(
-        view, text=text, targets=targets, x=item.context.x if "X" in view.cost or item.context.x else None
-    )
+    return replace(view, text=text, targets=targets, x=item.context.x if "X" in view.cost or item.context.x else None)
 
 
 def permanent_handles(moment: Moment) -> dict[Entity, str]:
@@ -123,8 +108,4 @@ def permanent_handles(moment: Moment) -> dict[Entity, str]:
 def _restrictions(moment: Moment, permanent: Entity) -> tuple[str, ...]:
     rules = [rule.value for rule in Rule if moment.has_rule(permanent, rule)]
     skips = moment.world.untap_skip.all(moment.time).values()
-    return (
-        (*rules, "misses its next untap")
-        if any(skip.permanent == permanent for skip in skips)
-        else tuple(rules)
-    )
+    return (*rules, "misses its next untap") if any(skip.permanent == permanent for skip in skips) else tuple(rules)

@@ -106,11 +106,7 @@ def story(world: World, viewer: Entity | None, card: Entity) -> Iterator[str]:
     for time, record in world.records.during(first_seen + hidden_arrival):
         if text := _about(world, record, lives, time):
             stage = world.stage.get(GAME, time)
-            yield (
-                f"Turn {stage.turn}, {stage.step}: {text}"
-                if stage and stage.turn
-                else f"Before turn 1: {text}"
-            )
+            yield (f"Turn {stage.turn}, {stage.step}: {text}" if stage and stage.turn else f"Before turn 1: {text}")
 
 
 def _as_followed(world: World, viewer: Entity | None, card: Entity) -> Entity | None:
@@ -126,11 +122,7 @@ def _as_followed(world: World, viewer: Entity | None, card: Entity) -> Entity | 
         twins = (each for each in hand if world.identity[each].face.name == name)
         previous = next((each for each in twins if knows(world, viewer, each, left - 1)), previous)
     began = world.location.history(previous)[0].start
-    return (
-        previous
-        if knows(world, viewer, previous, began) and knows(world, viewer, previous, left - 1)
-        else None
-    )
+    return previous if knows(world, viewer, previous, began) and knows(world, viewer, previous, left - 1) else None
 
 
 def _about(world: World, record: r.Record, lives: list[Entity], time: Time) -> str | None:
@@ -142,9 +134,7 @@ def _about(world: World, record: r.Record, lives: list[Entity], time: Time) -> s
     match record:
         case r.Moved(_, new, origin, zone, cause) if new in lives:
             how = "" if cause in (r.Cause.EFFECT, r.Cause.RULE) else f" ({cause})"
-            return f"{f'from the {origin} ' if origin else ''}to the {zone}{how}".replace(
-                "the exile", "exile"
-            )
+            return f"{f'from the {origin} ' if origin else ''}to the {zone}{how}".replace("the exile", "exile")
         case r.Revealed(_, cards) if not set(cards).isdisjoint(lives):
             return "revealed"
         case r.BecameTarget(target, item) if target in lives:

@@ -33,8 +33,7 @@ def was_responded_to(world: World, item: Entity) -> bool:
     placed = world.on_stack.history(item)[0]
     later = world.on_stack.changed_during(placed.start, world.now)
     return any(
-        each.entity > item and each.value.context.controller != placed.value.context.controller
-        for each in later
+        each.entity > item and each.value.context.controller != placed.value.context.controller for each in later
     )
 
 

@@ -36,10 +36,7 @@ class _Narrator:
         """Records of one kind and time, of which some read better as one line."""
         if attacks := [each for each in together if isinstance(each, r.Attacked)]:
             player = attacks[0].player
-            yield (
-                f"{self._name(player)} attacks with {self._names(each.creature for each in attacks)}",
-                player,
-            )
+            yield (f"{self._name(player)} attacks with {self._names(each.creature for each in attacks)}", player)
         elif blocks := [each for each in together if isinstance(each, r.Blocked)]:
             player = self._moment.controller(blocks[0].blocker)
             for attacker in dict.fromkeys(block.attacker for block in blocks):
@@ -79,11 +76,7 @@ class _Narrator:
             case r.AgreedToPay(player, source, mana):
                 return f"{name(player)} pays {mana} for {name(source)}", player
             case r.DamageDealt(source, recipient, amount):
-                life = (
-                    f", now at {self._life_after(time, record, recipient)}"
-                    if recipient in world.players
-                    else ""
-                )
+                life = f", now at {self._life_after(time, record, recipient)}" if recipient in world.players else ""
                 return f"{name(source)} deals {amount} damage to {name(recipient)}{life}", None
             case r.DamagePrevented(source, recipient, amount):
                 return f"{amount} damage from {name(source)} to {name(recipient)} is prevented", None
@@ -159,11 +152,7 @@ class _Narrator:
             case r.Cause.CREATED, _, _:
                 return f"{player} creates {names if many else with_article(names)}"
             case r.Cause.DISCARDED | r.Cause.MILLED | r.Cause.SACRIFICED, _, _:
-                does = {
-                    r.Cause.DISCARDED: "discards",
-                    r.Cause.MILLED: "mills",
-                    r.Cause.SACRIFICED: "sacrifices",
-                }
+                does = {r.Cause.DISCARDED: "discards", r.Cause.MILLED: "mills", r.Cause.SACRIFICED: "sacrifices"}
                 return f"{player} {does[move.cause]} {names}"
             case r.Cause.COUNTERED, _, _:
                 return f"{names} {is_} countered"
@@ -181,16 +170,12 @@ class _Narrator:
         owner = self._name(world.identity[move.new].owner)
         if move.zone is Zone.HAND:
             return f"{names} return{s} to {owner}'s hand"
-        return (
-            f"{names} {is_} put {'on top of' if move.zone is Zone.LIBRARY else 'into'} {owner}'s {move.zone}"
-        )
+        return f"{names} {is_} put {'on top of' if move.zone is Zone.LIBRARY else 'into'} {owner}'s {move.zone}"
 
     def _manner_of_entering(self, time: Time, move: r.Moved) -> str:
         world = self._world
         copy, attachment = world.copy_of.get(move.new, time), world.attachment.get(move.new, time)
-        counters = [
-            counted(count, f"{kind} counter") for kind, count in world.counters.get(move.new, time) or ()
-        ]
+        counters = [counted(count, f"{kind} counter") for kind, count in world.counters.get(move.new, time) or ()]
         manner = (
             world.tapped.get(move.new, time) and " tapped",
             copy and f" as a copy of {copy.name}",
@@ -220,6 +205,5 @@ class _Narrator:
     def _names(self, entities: Iterable[Entity]) -> str:
         counts = Counter(map(self._name, entities))
         return listed(
-            name if count == 1 else f"{count} {name}{'s' * name.endswith(' Token')}"
-            for name, count in counts.items()
+            name if count == 1 else f"{count} {name}{'s' * name.endswith(' Token')}" for name, count in counts.items()
         )

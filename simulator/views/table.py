@@ -29,11 +29,7 @@ def all_seeing_view(world: World, time: Time | None, outcome: Outcome | None) ->
 
 
 def _view(
-    world: World,
-    viewer: Entity | None,
-    time: Time | None,
-    outcome: Outcome | None,
-    sees: Callable[[Entity], bool],
+    world: World, viewer: Entity | None, time: Time | None, outcome: Outcome | None, sees: Callable[[Entity], bool]
 ) -> View:
     moment, stage = moment_at(world, time), world.stage.get(GAME, time)
     assert stage is not None
@@ -54,12 +50,8 @@ def _view(
                 mana_pool=pool(moment, player),
                 open_mana=open_mana(moment, player),
                 hand=tuple(sorted(known, key=lambda card: (card.mana_value, card.name))),
-                library=tuple(
-                    (n, card_view(moment, card)) for n, card in enumerate(library[::-1], 1) if sees(card)
-                ),
-                battlefield=tuple(
-                    permanent_view(moment, permanent) for permanent in moment.permanents(player)
-                ),
+                library=tuple((n, card_view(moment, card)) for n, card in enumerate(library[::-1], 1) if sees(card)),
+                battlefield=tuple(permanent_view(moment, permanent) for permanent in moment.permanents(player)),
                 graveyard=tuple(
                     card_view(moment, card, f"g{next(in_graveyards)}")
                     for card in moment.contents(Zone.GRAVEYARD, player)

@@ -60,9 +60,7 @@ def test_every_card_of_a_real_deck_is_built_in(name, shared):
 @pytest.mark.parametrize("seed", range(3))
 def test_random_decks_from_the_whole_collection_keep_the_invariants(seed):
     rng, library = random.Random(seed), card_library()
-    lands = [
-        library.card(name) for name in ("Plains", "Island", "Swamp", "Mountain", "Forest", "City of Brass")
-    ]
+    lands = [library.card(name) for name in ("Plains", "Island", "Swamp", "Mountain", "Forest", "City of Brass")]
     decks = [Deck("random", (*rng.sample(list(library), 16), *lands * 2)) for _ in range(2)]
     [result] = play_games(decks, ["random", "random"], 1, seed, check=True)
     assert result.error is None

@@ -25,9 +25,7 @@ from simulator.scenario.scenario import Failure
 
 CARDS = list(card_library())
 SCENARIOS = [
-    read_scenario(each)
-    for path in sorted(bundled("scenarios").glob("*.yaml"))
-    for each in read_documents(path)
+    read_scenario(each) for path in sorted(bundled("scenarios").glob("*.yaml")) for each in read_documents(path)
 ]
 SCENARIOS_WITH = defaultdict(list)
 for scenario in SCENARIOS:
@@ -56,9 +54,7 @@ def broken_versions(tree):
                 yield from ((replace(tree, **{field: new}), what) for new, what in broken_versions(child))
     elif isinstance(tree, tuple):
         for index, child in enumerate(tree):
-            yield from (
-                ((*tree[:index], new, *tree[index + 1 :]), what) for new, what in broken_versions(child)
-            )
+            yield from (((*tree[:index], new, *tree[index + 1 :]), what) for new, what in broken_versions(child))
 
 
 def is_instruction(tree):

@@ -65,9 +65,7 @@ def _kill(arguments, lines, victim, size, delay):
     output = victim.path.with_suffix(".out")
     with (
         output.open("wb") as file,
-        subprocess.Popen(
-            [*MTGSIM, *arguments], stdin=subprocess.PIPE, stdout=file, env=environment()
-        ) as game,
+        subprocess.Popen([*MTGSIM, *arguments], stdin=subprocess.PIPE, stdout=file, env=environment()) as game,
     ):
         try:
             game.stdin.write(_typed(lines).encode())

@@ -22,16 +22,7 @@ def exported(table):
 def board(view):
     def permanent(card):
         host = view.card(card.attached_to).name if card.attached_to else ""
-        return (
-            card.name,
-            card.owner,
-            card.power or 0,
-            card.tapped,
-            card.damage,
-            card.counters,
-            host,
-            card.text,
-        )
+        return (card.name, card.owner, card.power or 0, card.tapped, card.damage, card.counters, host, card.text)
 
     return [
         (

@@ -9,9 +9,7 @@ from simulator.terminal.saved.resuming import resumed
 from tests.journal.games import Hosted, dealt, played, set_up, shown_frames
 from tests.table.typist import Typist
 
-BOLT = (
-    "{Ann: {battlefield: [2 Mountain], hand: [Mountain, 2 Lightning Bolt]}, Bob: {battlefield: [Gray Ogre]}}"
-)
+BOLT = "{Ann: {battlefield: [2 Mountain], hand: [Mountain, 2 Lightning Bolt]}, Bob: {battlefield: [Gray Ogre]}}"
 
 
 def memory(session):
@@ -117,8 +115,7 @@ def test_chance_comes_from_the_journal_and_not_from_the_generator(tmp_path, monk
 
 
 @pytest.mark.parametrize(
-    "new",
-    [None, [], {}, {"cards": []}, {"cards": [{"id": 2, "tapped": True}, {"id": 3}, {"id": 1}], "turn": None}],
+    "new", [None, [], {}, {"cards": []}, {"cards": [{"id": 2, "tapped": True}, {"id": 3}, {"id": 1}], "turn": None}]
 )
 def test_a_patch_gives_the_new_value(new):
     old = {"cards": [{"id": 1}, {"id": 2}], "turn": 1}

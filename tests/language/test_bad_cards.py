@@ -28,11 +28,7 @@ BAD_CARDS = [
     (CREATURE + 'cost: "{G/P}"\n', 4, "{G/P} is not supported"),
     (CREATURE + "colors: green\n", 4, "did you mean colours"),
     (CREATURE + "abilities:\n  - flying\n  - flyng\n", 6, "did you mean flying"),
-    (
-        CREATURE + "abilities:\n  - reach\n  - {affect: {target: creature}, gets: +1/+1}\n",
-        6,
-        "can have a target",
-    ),
+    (CREATURE + "abilities:\n  - reach\n  - {affect: {target: creature}, gets: +1/+1}\n", 6, "can have a target"),
     (CREATURE + "abilities:\n  - {affect: this, gets: +1/+1, until: end of turn}\n", 5, "has no until"),
     (CREATURE + "abilities:\n  - {affect: this}\n", 5, "changes nothing"),
     (CREATURE + "abilities:\n  - when: {enters: this}\n", 5, "the key 'do' is missing"),
@@ -79,9 +75,7 @@ def test_a_name_can_be_defined_only_once(own_cards):
 
 
 def test_a_users_card_joins_the_library(own_cards):
-    own_cards.write_bytes(
-        b"\xef\xbb\xbfformat: 1\r\nname: Marsh Toad\r\ntype: CREATURE - frog\r\nstats: 1/2\r\n"
-    )
+    own_cards.write_bytes(b"\xef\xbb\xbfformat: 1\r\nname: Marsh Toad\r\ntype: CREATURE - frog\r\nstats: 1/2\r\n")
     assert card_library().card("marsh toad").faces[0].type_line == "Creature — Frog"
 
 

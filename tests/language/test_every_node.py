@@ -45,18 +45,10 @@ RENDERERS = {
     x.Condition: condition,
 }
 LINKED_AWAY = {x.Mention}
-KINDS = [
-    (kind, render)
-    for union, render in RENDERERS.items()
-    for kind in get_args(union)
-    if kind not in LINKED_AWAY
-]
+KINDS = [(kind, render) for union, render in RENDERERS.items() for kind in get_args(union) if kind not in LINKED_AWAY]
 NODES = list(
     dict.fromkeys(
-        [
-            *(kind for kind, _ in KINDS if issubclass(kind, Node)),
-            *(type(n) for n in USED if isinstance(n, Node)),
-        ]
+        [*(kind for kind, _ in KINDS if issubclass(kind, Node)), *(type(n) for n in USED if isinstance(n, Node))]
     )
 )
 
@@ -105,11 +97,7 @@ def test_the_rules_watch_for_every_trigger():
 
 @pytest.mark.parametrize(
     ("union", "evaluate", "result"),
-    [
-        (x.Selector, evaluation.select, list),
-        (x.Amount, evaluation.amount, int),
-        (x.Condition, evaluation.holds, bool),
-    ],
+    [(x.Selector, evaluation.select, list), (x.Amount, evaluation.amount, int), (x.Condition, evaluation.holds, bool)],
     ids=["selector", "amount", "condition"],
 )
 def test_the_rules_evaluate_every_expression(union, evaluate, result):
@@ -132,6 +120,4 @@ def test_the_manual_names_every_key():
     keys = {key for kind in NODES if tag_of(kind) and not hasattr(kind, "parse") for key in fields_of(kind)}
     keys |= {*fields_of(x.Filter), *fields_of(Cost), *Keyword, *Rule, *Status, *x.Ref, *x.Variable}
     internal = {*fields_of(Face), "written"}
-    assert [
-        key for key in sorted(keys - internal) if not re.search(rf"[`{{ \[]{re.escape(key)}[`:\]]", manual)
-    ] == []
+    assert [key for key in sorted(keys - internal) if not re.search(rf"[`{{ \[]{re.escape(key)}[`:\]]", manual)] == []

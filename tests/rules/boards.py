@@ -17,6 +17,4 @@ def board(ann, bob="", script=()):
 def ids(game, *names):
     """The first of Ann's permanents and cards in hand with each name."""
     ann = game.view(1).player(1)
-    return tuple(
-        next(card.id for card in (*ann.hand, *ann.battlefield) if card.name == name) for name in names
-    )
+    return tuple(next(card.id for card in (*ann.hand, *ann.battlefield) if card.name == name) for name in names)

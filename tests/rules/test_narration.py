@@ -18,15 +18,10 @@ def test_simultaneous_damage_shows_a_running_total():
 
 
 def test_a_shield_names_what_was_chosen_for_it():
-    script = [
-        "Ann: cast Lightning Bolt -> Bob",
-        "Bob: cast Harm's Way -> Ann",
-        "resolve",
-        "Bob: choose Lightning Bolt",
-    ]
-    assert log(
-        "battlefield: [Mountain], hand: [Lightning Bolt]", "battlefield: [Plains], hand: [Harm's Way]", script
-    )[2:] == [
+    script = ["Ann: cast Lightning Bolt -> Bob", "Bob: cast Harm's Way -> Ann", "resolve", "Bob: choose Lightning Bolt"]
+    assert log("battlefield: [Mountain], hand: [Lightning Bolt]", "battlefield: [Plains], hand: [Harm's Way]", script)[
+        2:
+    ] == [
         "The next 2 damage that Lightning Bolt would deal to Bob or a permanent Bob controls this turn "
         "is dealt to Ann instead",
         "Lightning Bolt deals 1 damage to Bob, now at 19",
@@ -64,7 +59,4 @@ def test_a_searched_card_is_named_only_to_those_who_saw_it():
 
 def test_tokens_are_counted():
     script = ["Ann: cast Dragon Fodder", "resolve"]
-    assert (
-        log("battlefield: [2 Mountain], hand: [Dragon Fodder]", "", script)[-1]
-        == "Ann creates 2 Goblin Tokens"
-    )
+    assert log("battlefield: [2 Mountain], hand: [Dragon Fodder]", "", script)[-1] == "Ann creates 2 Goblin Tokens"

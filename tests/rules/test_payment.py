@@ -12,8 +12,7 @@ from simulator.queries.payment import best_plan
 from tests.rules.boards import board, ids
 
 TREASURE = (
-    "{token: {type: Artifact — Treasure, "
-    "abilities: [{cost: {pay: '{T}', sacrifice: this}, do: {add: any colour}}]}}"
+    "{token: {type: Artifact — Treasure, abilities: [{cost: {pay: '{T}', sacrifice: this}, do: {add: any colour}}]}}"
 )
 
 
@@ -32,11 +31,7 @@ def tapped(game):
         ("Rakdos Carnarium, Mountain", "Raging Goblin", ["Mountain"]),
         ("Island, Mountain, Rakdos Carnarium, Swamp", "Gray Ogre", ["Island", "Rakdos Carnarium"]),
         ("Azorius Guildgate, Plains", "Elite Vanguard", ["Plains"]),
-        (
-            "Azorius Guildgate, Forest, Birds of Paradise",
-            "White Knight",
-            ["Azorius Guildgate", "Birds of Paradise"],
-        ),
+        ("Azorius Guildgate, Forest, Birds of Paradise", "White Knight", ["Azorius Guildgate", "Birds of Paradise"]),
         ("2 Mountain, 2 Forest, Shivan Dragon", "Centaur Courser", ["Forest", "Forest", "Mountain"]),
         (f"{TREASURE}, 2 Forest", "Grizzly Bears", ["Forest", "Forest"]),
     ],
@@ -54,9 +49,7 @@ def test_treasures_pay_and_no_creature_goes_to_the_altar():
 
 
 def test_a_land_does_not_tap_for_its_own_ability_if_another_source_will_do():
-    game = board(
-        "battlefield: [Treetop Village, Forest, Llanowar Elves]", script=["Ann: activate Treetop Village #2"]
-    )
+    game = board("battlefield: [Treetop Village, Forest, Llanowar Elves]", script=["Ann: activate Treetop Village #2"])
     assert tapped(game) == ["Forest", "Llanowar Elves"]
 
 
@@ -93,11 +86,7 @@ def test_the_player_may_name_the_sources():
 
 @pytest.mark.parametrize(
     ("sources", "reason"),
-    [
-        (["Forest"], "needs 2 mana"),
-        (["Island", "Swamp"], "no {G}"),
-        (["Forest", "Gray Ogre"], "can't be tapped"),
-    ],
+    [(["Forest"], "needs 2 mana"), (["Island", "Swamp"], "no {G}"), (["Forest", "Gray Ogre"], "can't be tapped")],
 )
 def test_sources_that_cannot_pay_are_refused_and_nothing_changes(sources, reason):
     game = board("battlefield: [Forest, Island, Swamp, Gray Ogre], hand: [Grizzly Bears]")
@@ -134,22 +123,15 @@ def pays(mana, cost):
 
 
 def test_a_plan_is_found_exactly_when_trying_everything_finds_one():
-    rng, kinds_of_source = (
-        random.Random(7),
-        (["W"], ["U"], ["B"], ["C"], ["BR"], ["W", "U"], ["W", "U", "B", "R"]),
-    )
+    rng, kinds_of_source = (random.Random(7), (["W"], ["U"], ["B"], ["C"], ["BR"], ["W", "U"], ["W", "U", "B", "R"]))
     for _ in range(300):
         offers = rng.choices(kinds_of_source, k=rng.randint(0, 4))
         sources = [
             ManaSource(n, tuple(Yield(1, kinds, rng.choice((0, 0, 10)), True, False) for kinds in offer))
             for n, offer in enumerate(offers)
         ]
-        cost = ManaCost(
-            rng.randint(0, 2), tuple(rng.choices(["W", "U", "B", "R", "WB"], k=rng.randint(0, 3)))
-        )
+        cost = ManaCost(rng.randint(0, 2), tuple(rng.choices(["W", "U", "B", "R", "WB"], k=rng.randint(0, 3))))
         pool = rng.choice(("", "", "U", "RW"))
         plan = best_plan(cost, pool, sources, {})
-        assert (plan is not None) == any(
-            pays(pool + "".join(made), cost) for made in itertools.product(*offers)
-        )
+        assert (plan is not None) == any(pays(pool + "".join(made), cost) for made in itertools.product(*offers))
         assert plan is None or (pays(plan.spent, cost) and len(plan.spent) == cost.value)

@@ -106,13 +106,7 @@ def test_control_characters_are_shown_as_text(scenario):
 
 
 @pytest.mark.parametrize(
-    "saved",
-    [
-        GOOD.replace("\n", "\r\n").encode(),
-        GOOD.encode("utf-8-sig"),
-        GOOD.encode("utf-16"),
-        f"---\n{GOOD}---\n",
-    ],
+    "saved", [GOOD.replace("\n", "\r\n").encode(), GOOD.encode("utf-8-sig"), GOOD.encode("utf-16"), f"---\n{GOOD}---\n"]
 )
 def test_files_as_editors_save_them(scenario, saved):
     assert scenario(saved).stdout == "pass  good\n1 pass\n"
@@ -188,10 +182,7 @@ def rest(text):
         (rest("goal: {task: Win, expect: {winner: A}, by: noon}"), "s.yaml:3: expected `this turn`"),
         (rest("goal: {task: Win, expect: {winner: A}, by: turn 0}"), "s.yaml:3: turn 0 is over"),
         (rest("goal: {task: Kill, expect: {cards: {Hill Gaint: {zone: exile}}}}"), "did you mean Hill Giant"),
-        (
-            rest("goal: {task: Win, expect: {winner: A}, replies: [cast Fog]}"),
-            "s.yaml:3: nothing in the set-up",
-        ),
+        (rest("goal: {task: Win, expect: {winner: A}, replies: [cast Fog]}"), "s.yaml:3: nothing in the set-up"),
         (rest("goal: {task: Win, expect: {winner: A}, replies: [resolve]}"), "s.yaml:3: a reply is"),
     ],
 )

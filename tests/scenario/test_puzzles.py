@@ -22,30 +22,12 @@ BOLTER = "battlefield: [Mountain], hand: [Lightning Bolt]"
 WRONG_TRIES = {
     "wait-for-it": ["cast Giant Growth -> Gray Ogre", "attack all"],
     "last-laugh": ["cast Lightning Elemental", "attack all"],
-    "never-a-lender": [
-        "cast Act of Treason -> Craw Wurm",
-        "attack all",
-        "",
-        "",
-        "cast Fling -> Bob",
-        "Craw Wurm",
-    ],
-    "hold-the-line": [
-        "cast Raise the Alarm",
-        "...",
-        "activate Mogg Fanatic -> Pegasus",
-        "block Soldier -> Wurm",
-    ],
+    "never-a-lender": ["cast Act of Treason -> Craw Wurm", "attack all", "", "", "cast Fling -> Bob", "Craw Wurm"],
+    "hold-the-line": ["cast Raise the Alarm", "...", "activate Mogg Fanatic -> Pegasus", "block Soldier -> Wurm"],
     "a-light-touch": ["activate Bonesplitter -> Dreadmaw", "cast Giant Growth -> Dreadmaw", "attack all"],
     "inside-out": ["cast Twisted Image -> Fog Bank", "cast Twisted Image -> Dune Beetle", "attack all"],
     "friendly-fire": ["cast Spirit Link -> Goblin Artillery", "activate Goblin Artillery -> Bob"],
-    "all-you-can-eat": [
-        "activate Nantuko Husk",
-        "Young Wolf",
-        "...",
-        "cast Tragic Slip -> Troops",
-        "attack all",
-    ],
+    "all-you-can-eat": ["activate Nantuko Husk", "Young Wolf", "...", "cast Tragic Slip -> Troops", "attack all"],
 }
 
 
@@ -277,9 +259,7 @@ def test_the_guide_leads_to_a_win_from_wherever_the_player_strays(seed):
     strays = ["", "", "end", "undo", "huh", "play Forest", "cancel", "attack none", "block none"]
     strays += ["cast Elves", "cast Bolt -> Bob", "cast Bolt -> Bears", "cast Giant Growth"]
     for _ in range(16):
-        table.submit(
-            table.suggestion.line.text if table.suggestion and rng.random() < 0.5 else rng.choice(strays)
-        )
+        table.submit(table.suggestion.line.text if table.suggestion and rng.random() < 0.5 else rng.choice(strays))
     table.submit("cancel")
     follow_the_guide(table)
     assert table.verdict is Verdict.SOLVED, table.screens.log

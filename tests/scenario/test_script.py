@@ -35,14 +35,8 @@ def test_choices_left_off_the_line_are_questions():
 
 def test_an_ability_needs_its_number_only_among_several():
     a = "battlefield: [Treetop Village, 2 Forest]"
-    passes(
-        a, script=["A: activate Treetop Village #2", "resolve"], expect="cards: {Treetop Village: {power: 3}}"
-    )
-    passes(
-        a,
-        script=["A: activate Treetop Village #1"],
-        expect="stack: 0, cards: {Treetop Village: {tapped: true}}",
-    )
+    passes(a, script=["A: activate Treetop Village #2", "resolve"], expect="cards: {Treetop Village: {power: 3}}")
+    passes(a, script=["A: activate Treetop Village #1"], expect="stack: 0, cards: {Treetop Village: {tapped: true}}")
     is_an_error("say which ability", a, script=["A: activate Treetop Village"])
 
 
@@ -64,12 +58,7 @@ def test_the_others_pass_first_and_pass_passes_once():
 
 
 def test_attack_and_block_pass_on_to_the_declaration():
-    script = [
-        BOLT,
-        "A: attack Hill Giant",
-        check("step: attackers, B: {life: 17}"),
-        "B: block Gray Ogre -> Hill Giant",
-    ]
+    script = [BOLT, "A: attack Hill Giant", check("step: attackers, B: {life: 17}"), "B: block Gray Ogre -> Hill Giant"]
     passes(
         "battlefield: [Mountain, Hill Giant], hand: [Lightning Bolt]",
         "battlefield: [Gray Ogre]",
@@ -109,9 +98,7 @@ def test_until_makes_no_optional_attack(line, after):
 
 
 def test_until_makes_a_required_attack_and_no_block():
-    passes(
-        "battlefield: [Berserkers of Blood Ridge]", "battlefield: [Craw Wurm]", ["until end"], "B: {life: 16}"
-    )
+    passes("battlefield: [Berserkers of Blood Ridge]", "battlefield: [Craw Wurm]", ["until end"], "B: {life: 16}")
 
 
 def test_until_stops_in_each_step_of_combat():
@@ -230,12 +217,7 @@ def test_an_answer_can_be_illegal():
         illegal("B: choose Hill Giant"),
         illegal("A: choose Hill Giant; Grizzly Bears"),
     ]
-    passes(
-        FLINGER,
-        "battlefield: [Gray Ogre]",
-        ["A: cast Fling -> B", *wrong, "A: choose Hill Giant"],
-        "stack: 1",
-    )
+    passes(FLINGER, "battlefield: [Gray Ogre]", ["A: cast Fling -> B", *wrong, "A: choose Hill Giant"], "stack: 1")
     fails("to be refused", FLINGER, "", ["A: cast Fling -> B", illegal("A: choose Hill Giant")])
 
 
@@ -277,10 +259,7 @@ def test_the_legend_rule_names_the_one_that_stays():
     hound = '{card: "Isamaru, Hound of Konda", as: %s}'
     a = f"battlefield: [Plains, {hound % 'old'}], hand: [{hound % 'new'}]"
     passes(
-        a,
-        "",
-        ["A: cast new", "resolve", "A: choose new"],
-        "cards: {old: {zone: graveyard}, new: {zone: battlefield}}",
+        a, "", ["A: cast new", "resolve", "A: choose new"], "cards: {old: {zone: graveyard}, new: {zone: battlefield}}"
     )
     fails("no line answers", a, "", ["A: cast new", "resolve"])
 
@@ -291,9 +270,7 @@ def test_scry_names_what_leaves_the_top(leaves, drawn):
     passes(a, "", ["A: cast Preordain", "resolve", f"A: choose {leaves}"], f"A: {{hand: [{drawn}]}}")
 
 
-@pytest.mark.parametrize(
-    "answers", [["A: choose yes", "A: choose Hill Giant"], ["A: choose yes; Hill Giant"]]
-)
+@pytest.mark.parametrize("answers", [["A: choose yes", "A: choose Hill Giant"], ["A: choose yes; Hill Giant"]])
 def test_an_optional_effect_asks_first_and_then_what_it_needs(answers):
     a, b = "battlefield: [4 Island], hand: [Clone]", "battlefield: [Gray Ogre, Hill Giant]"
     passes(
@@ -308,12 +285,7 @@ def test_an_optional_effect_asks_first_and_then_what_it_needs(answers):
 @pytest.mark.parametrize("answers", [["B: choose Fog; Fling"], ["B: choose Fog", "B: choose Fling"]])
 def test_several_cards_can_be_chosen_on_one_line_or_more(answers):
     script = ["A: cast Mind Rot -> B", "resolve", *answers]
-    passes(
-        "battlefield: [3 Swamp], hand: [Mind Rot]",
-        "hand: [Fog, Forest, Fling]",
-        script,
-        "B: {hand: [Forest]}",
-    )
+    passes("battlefield: [3 Swamp], hand: [Mind Rot]", "hand: [Fog, Forest, Fling]", script, "B: {hand: [Forest]}")
 
 
 def test_triggers_need_no_order():
@@ -340,16 +312,9 @@ def test_a_source_named_once_stands_for_all_its_triggers():
 
 def test_an_order_line_waits_for_its_own_player_and_triggers():
     b = "battlefield: [Kitchen Finks, Thragtusk]"
-    passes(
-        MOURNERS,
-        b,
-        [*WRATH, "B: order Thragtusk; Kitchen Finks", "resolve 1"],
-        "B: {battlefield: [Beast Token]}",
-    )
+    passes(MOURNERS, b, [*WRATH, "B: order Thragtusk; Kitchen Finks", "resolve 1"], "B: {battlefield: [Beast Token]}")
     fails("no question is left", MOURNERS, b, [*WRATH, "A: order Plains; Young Wolf"])
-    is_an_error(
-        "case.yaml:8: nothing in this game is called 'Old Wolf'", MOURNERS, b, [*WRATH, "A: order Old Wolf"]
-    )
+    is_an_error("case.yaml:8: nothing in this game is called 'Old Wolf'", MOURNERS, b, [*WRATH, "A: order Old Wolf"])
 
 
 @pytest.mark.parametrize(("first", "second"), [("Hill Giant", "Gray Ogre"), ("Gray Ogre", "Hill Giant")])
@@ -360,33 +325,21 @@ def test_combat_damage_goes_in_the_order_of_the_block_line(first, second):
         "until end",
         "A: choose 1; 5",
     ]
-    passes(
-        "battlefield: [Craw Wurm]",
-        "battlefield: [Hill Giant, Gray Ogre]",
-        script,
-        f"B: {{graveyard: [{second}]}}",
-    )
+    passes("battlefield: [Craw Wurm]", "battlefield: [Hill Giant, Gray Ogre]", script, f"B: {{graveyard: [{second}]}}")
 
 
 def test_the_rest_tramples_over_and_is_asked_only_with_a_real_choice():
     a, b = "battlefield: [Colossal Dreadmaw]", "battlefield: [Gray Ogre, Colossal Dreadmaw]"
 
     def blocked_by(blocker, *answers):
-        return [
-            "A: attack Colossal Dreadmaw",
-            f"B: block {blocker} -> Colossal Dreadmaw",
-            "until end",
-            *answers,
-        ]
+        return ["A: attack Colossal Dreadmaw", f"B: block {blocker} -> Colossal Dreadmaw", "until end", *answers]
 
     passes(a, b, blocked_by("Gray Ogre", illegal("A: choose 1"), "A: choose 3"), "B: {life: 17}")
     passes(a, b, blocked_by("Colossal Dreadmaw"), "B: {life: 20, graveyard: 1}")
     fails("no line answers", a, b, blocked_by("Gray Ogre"))
 
 
-@pytest.mark.parametrize(
-    ("first", "second"), [("Grizzly Bears", "Gray Ogre"), ("Gray Ogre", "Grizzly Bears")]
-)
+@pytest.mark.parametrize(("first", "second"), [("Grizzly Bears", "Gray Ogre"), ("Gray Ogre", "Grizzly Bears")])
 def test_a_creature_that_blocks_several_divides_the_same_way(first, second):
     block = f"B: block Palace Guard -> {first}; Palace Guard -> {second}"
     script = ["A: attack Grizzly Bears; Gray Ogre", block, "until damage", "B: choose 0; 1"]

@@ -12,15 +12,11 @@ BOLTER = "battlefield: [2 Mountain], hand: [2 Lightning Bolt]"
 
 
 def test_the_defaults():
-    passes(
-        expect="A: {life: 20, poison: 0, hand: 0, library: [20 Wastes]}, turn: 1, step: main1, winner: none"
-    )
+    passes(expect="A: {life: 20, poison: 0, hand: 0, library: [20 Wastes]}, turn: 1, step: main1, winner: none")
 
 
 def test_every_zone_can_be_filled_and_the_library_is_top_first():
-    zones = (
-        "hand: [Fog], graveyard: [2 Fling], exile: [Island], library: [Swamp, 5 Forest], life: 3, poison: 2"
-    )
+    zones = "hand: [Fog], graveyard: [2 Fling], exile: [Island], library: [Swamp, 5 Forest], life: 3, poison: 2"
     passes(b=zones, script=[check(f"B: {{{zones}}}"), "until turn 2 main1"], expect="B: {hand: [Swamp, Fog]}")
 
 
@@ -61,12 +57,7 @@ def test_a_creature_stolen_in_the_set_up_is_not_summoning_sick():
 
 def test_they_entered_in_the_order_listed():
     magic = "{card: Control Magic, attached: Hill Giant}"
-    passes(
-        f"battlefield: [Hill Giant, {magic}]",
-        f"battlefield: [{magic}]",
-        [],
-        "cards: {Hill Giant: {controller: B}}",
-    )
+    passes(f"battlefield: [Hill Giant, {magic}]", f"battlefield: [{magic}]", [], "cards: {Hill Giant: {controller: B}}")
 
 
 @pytest.mark.parametrize(("count", "power"), [(0, 1), (2, 3)])
@@ -84,9 +75,7 @@ def test_a_permanent_can_be_damaged_borrowed_equipped_or_a_token():
       {token: {type: Creature — Soldier, colours: [white], stats: 1/1}, as: tok}], hand: [Lightning Bolt]"""
     before = check("cards: {Hill Giant: {damage: 2, tapped: true, controller: A}, Soldier Token: {power: 3}}")
     passes(
-        board,
-        script=[before, "A: cast Lightning Bolt -> Hill Giant", "resolve"],
-        expect="B: {graveyard: [Hill Giant]}",
+        board, script=[before, "A: cast Lightning Bolt -> Hill Giant", "resolve"], expect="B: {graveyard: [Hill Giant]}"
     )
 
 
@@ -99,11 +88,7 @@ def test_earlier_turns_are_empty():
 def test_the_seed_drives_shuffles():
     def library(more):
         tutor = "battlefield: [2 Swamp], hand: [Demonic Tutor], library: [Fog, 6 Forest, 6 Island, 6 Swamp]"
-        run = Run(
-            read_scenario(
-                document(tutor, "", ["A: cast Demonic Tutor", "resolve", "A: choose Fog"], "", more)
-            )
-        )
+        run = Run(read_scenario(document(tutor, "", ["A: cast Demonic Tutor", "resolve", "A: choose Fog"], "", more)))
         run.finish()
         return [card.name for _, card in run.all_seeing_view().player(1).library]
 
@@ -152,11 +137,7 @@ def test_a_stolen_card_goes_by_its_controller_or_its_owner():
 
 def test_names_with_commas_and_tokens():
     a = 'battlefield: ["Krenko, Mob Boss", "Isamaru, Hound of Konda"]'
-    script = [
-        "A: activate Krenko, Mob Boss",
-        "until turn 3 main1",
-        "A: attack Goblin Token; Isamaru, Hound of Konda",
-    ]
+    script = ["A: activate Krenko, Mob Boss", "until turn 3 main1", "A: attack Goblin Token; Isamaru, Hound of Konda"]
     mine = '[Goblin Token, "Isamaru, Hound of Konda", "Krenko, Mob Boss"]'
     passes(a, script=[*script, "until end"], expect=f"A: {{battlefield: {mine}}}, B: {{life: 17}}")
 
@@ -171,11 +152,7 @@ KNIGHT = """battlefield: [{card: White Knight, as: k, damage: 1, tapped: true, c
         ("A: {life: 20}", "A: {life: 19}", "A life: expected 19, but it is 20"),
         ("A: {poison: 1}", "A: {poison: 0}", "expected 0, but it is 1"),
         ("A: {hand: 3}", "A: {hand: 2}", "expected 2, but it is [2 Fog, Forest]"),
-        (
-            "A: {hand: [Fog, Forest, Fog]}",
-            "A: {hand: [Fog, Forest]}",
-            "expected [Fog, Forest], but it is [2 Fog",
-        ),
+        ("A: {hand: [Fog, Forest, Fog]}", "A: {hand: [Fog, Forest]}", "expected [Fog, Forest], but it is [2 Fog"),
         ("A: {exile: []}", "A: {battlefield: []}", "expected [], but it is [Darksteel Myr, White Knight]"),
         ("A: {library: 20}", "A: {graveyard: [Fog]}", "expected [Fog], but it is []"),
         ("winner: none", "winner: draw", "winner: expected draw, but it is none"),
@@ -191,11 +168,7 @@ KNIGHT = """battlefield: [{card: White Knight, as: k, damage: 1, tapped: true, c
                 ("toughness: 3", "toughness: 2", "expected 2, but it is 3"),
                 ("tapped: true", "tapped: false", "expected false, but it is true"),
                 ("damage: 1", "damage: 0", "expected 0, but it is 1"),
-                (
-                    'counters: {"+1/+1": 1, lore: 0}',
-                    'counters: {"+1/+1": 0}',
-                    "+1/+1: expected 0, but it is 1",
-                ),
+                ('counters: {"+1/+1": 1, lore: 0}', 'counters: {"+1/+1": 0}', "+1/+1: expected 0, but it is 1"),
                 ('counters: {"-1/-1": 0}', "counters: {}", "counters: expected 0, but it is 1"),
                 ("has: [First Strike, first-strike]", "has: [flying]", "has flying"),
                 ("has: [protection, protection from black]", "has: [protection from red]", "from red"),

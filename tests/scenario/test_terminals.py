@@ -72,9 +72,7 @@ def test_the_board_and_hands_follow_a_watched_scenario_and_it_can_be_resumed(les
 
 def test_keys_step_change_the_speed_play_on_and_leave(desk, lesson, tmp_path):
     board = desk.open("board", "--game-dir", tmp_path / "game")
-    prompt = desk.open(
-        "scenario", lesson, "--watch", "--paused", "--terminals=none", "--game-dir", tmp_path / "game"
-    )
+    prompt = desk.open("scenario", lesson, "--watch", "--paused", "--terminals=none", "--game-dir", tmp_path / "game")
     prompt.shows("PAUSED")
     board.shows("Hill Giant")
     assert "illegal" not in prompt.text

@@ -38,9 +38,7 @@ def test_real_decks_keep_the_invariants(shared, pair):
 
 def test_the_invariants_catch_a_rollback_that_forgets_something(monkeypatch):
     rollback = TemporalMap.rollback
-    monkeypatch.setattr(
-        TemporalMap, "rollback", lambda m, time: True in m.all().values() or rollback(m, time)
-    )
+    monkeypatch.setattr(TemporalMap, "rollback", lambda m, time: True in m.all().values() or rollback(m, time))
     result = play_game([load_deck("vanguard")] * 2, RANDOM, seed=1, first=1, check=True)
     assert result.error.startswith("BrokenInvariant")
 

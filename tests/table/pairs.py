@@ -248,9 +248,7 @@ def play_pair(seed, folder: Path, moves=40):
 
     reached = director.reached + Counter(deal.changes) + _differences(first, twin)
     ours, theirs = first.readable(), twin.readable()
-    return Pair(
-        [_leak(name, ours[name], theirs[name]) for name in ours if ours[name] != theirs[name]], reached
-    )
+    return Pair([_leak(name, ours[name], theirs[name]) for name in ours if ours[name] != theirs[name]], reached)
 
 
 def _deck(rng):
@@ -262,9 +260,7 @@ def _deck(rng):
 def _differences(first, twin):
     """What the holder could see to differ. It shows that the twin was no mere copy."""
     found = Counter(" against ".join(sorted(kinds)) for kinds in zip(first.feints, twin.feints, strict=True))
-    hands = [
-        [card.name for card in game.session.numbered_hand(game.holder).values()] for game in (first, twin)
-    ]
+    hands = [[card.name for card in game.session.numbered_hand(game.holder).values()] for game in (first, twin)]
     found["hands that differ"] = int(hands[0] != hands[1])
     found["bot as observer"] = len(first.session.opening.bots)
     found["revealed hand"] = int(any(frame.view.player(first.holder).hand for frame in first.screens.table))

@@ -14,15 +14,9 @@ def page(game, seat):
 def test_why_explains_each_effect_in_layer_order():
     game = sit(side("2 Island; Forest; Glorious Anthem; Serra Angel", "Turn to Frog; Giant Growth"))
     game.ann("cast Giant Growth -> Angel", "cast Turn to Frog -> Angel")
-    _, printed, *effects, now, attack, block = (
-        line.strip() for line in game.shared("why Angel").splitlines()
-    )
+    _, printed, *effects, now, attack, block = (line.strip() for line in game.shared("why Angel").splitlines())
     assert printed.startswith("Printed: 4/4 white") and now.startswith("Now: 5/5 blue")
-    assert [line.partition(":")[0] for line in effects] == [
-        *["Turn to Frog"] * 4,
-        "Glorious Anthem",
-        "Giant Growth",
-    ]
+    assert [line.partition(":")[0] for line in effects] == [*["Turn to Frog"] * 4, "Glorious Anthem", "Giant Growth"]
     assert all("613" in line for line in effects)
     assert (attack, block) == ("It can attack", "It can block")
 
@@ -42,14 +36,7 @@ def test_history_follows_a_card_through_its_zones():
     game = sit(side("Island; 2 Forest; Mountain; Grizzly Bears", "Unsummon; Lightning Bolt"))
     game.ann("cast Unsummon -> Bears", "cast Bears", "cast Bolt -> Bears")
     story = game.shared("history Bears")
-    moments = (
-        "began the game",
-        "Unsummon",
-        "to the hand",
-        "to the stack",
-        "took 3 damage",
-        "to the graveyard",
-    )
+    moments = ("began the game", "Unsummon", "to the hand", "to the stack", "took 3 damage", "to the graveyard")
     places = [story.index(words) for words in moments]
     assert places == sorted(places)
 
@@ -58,9 +45,7 @@ def test_history_tells_only_its_owner_when_a_card_was_drawn():
     game = sit(side(), side("2 Forest", library="Grizzly Bears; 5 Wastes"))
     game.shared("end", "cast Bears")
     assert "draw" in game.bob("history Bears")
-    assert "draw" not in game.ann("history Bears") and game.ann("history Bears") == game.shared(
-        "history Bears"
-    )
+    assert "draw" not in game.ann("history Bears") and game.ann("history Bears") == game.shared("history Bears")
 
 
 def test_history_does_not_tell_which_of_two_copies_was_cast():

@@ -87,30 +87,14 @@ def test_the_verb_can_be_left_out_of_a_declaration():
 def test_a_refusal_and_a_question_get_the_same_public_words():
     game = sit(BURN)
     for name in ("Lightning Elemental", "Serra Angel", "Fireball"):
-        assert (
-            game.shared(f"cast {name}")
-            == f"{NOT_DONE.format('Ann')}\nIf it needs a target, you can name that here."
-        )
+        assert game.shared(f"cast {name}") == f"{NOT_DONE.format('Ann')}\nIf it needs a target, you can name that here."
     assert game.screens.told[ANN][0].startswith("Refused") and "Choose X" in game.frame(ANN).question.text
     assert "Fireball" not in str((game.table.prompt, game.screens.table, game.screens.seats[BOB]))
     game.shared("2", "Bob")
     assert game.view.player(BOB).life == 18
 
 
-FOLLOW_UPS = [
-    "",
-    "pass",
-    "end",
-    "undo",
-    "undo 2",
-    "redo",
-    "cancel",
-    "hlep",
-    "none",
-    "a9",
-    "attack b9",
-    "Bob: undo",
-]
+FOLLOW_UPS = ["", "pass", "end", "undo", "undo 2", "redo", "cancel", "hlep", "none", "a9", "attack b9", "Bob: undo"]
 
 
 @pytest.mark.parametrize("line", FOLLOW_UPS)
@@ -233,9 +217,7 @@ VOCABULARY = """
 """
 WORDS = st.sampled_from([*VERBS, *VOCABULARY.split()])
 LINES = st.one_of(
-    st.builds(
-        lambda verb, words: " ".join([verb, *words]), st.sampled_from(VERBS), st.lists(WORDS, max_size=5)
-    ),
+    st.builds(lambda verb, words: " ".join([verb, *words]), st.sampled_from(VERBS), st.lists(WORDS, max_size=5)),
     st.lists(WORDS, max_size=5).map(" ".join),
     st.text(max_size=20),
     st.builds(lambda verb, word, count: verb + f" {word}" * count, WORDS, WORDS, st.sampled_from([50, 650])),

@@ -77,11 +77,7 @@ PLANTS = {
     "the reason for a refusal in public": (discretion.SharedPrompt, "_not_done", _say_why),
     "true IDs in the feed": (frames, "_with_hidden_cards_renumbered", lambda view: view),
     "a history that follows hidden cards": (explaining, "knows", lambda *_: True),
-    "a half-made cast counts as an answer": (
-        Inspector,
-        "public_position",
-        property(lambda i: i._game.position),
-    ),
+    "a half-made cast counts as an answer": (Inspector, "public_position", property(lambda i: i._game.position)),
 }
 
 

@@ -70,9 +70,7 @@ class WorldAndSnapshots(RuleBasedStateMachine):
     def spans(self, a, b):
         first, last = sorted((self.time(a), self.time(b)))
         intervals = self.intervals()
-        assert flat(self.map.held_during(first, last)) == [
-            i for i in intervals if i[2] <= last and i[3] > first
-        ]
+        assert flat(self.map.held_during(first, last)) == [i for i in intervals if i[2] <= last and i[3] > first]
         assert flat(self.map.changed_during(first, last)) == [
             i for i in intervals if first <= i[2] <= last or first <= i[3] <= last
         ]

@@ -8,9 +8,7 @@ LONG_TEXT = "When this creature enters, create three 1/1 red Goblin creature tok
 HAND = (
     Playable("1", card("", "Lightning Bolt", "Instant", "{R}", text="It deals 3 damage to any target.")),
     Playable("2", card("", "Negate", "Instant", "{1}{U}", text="Counter target spell."), "no blue mana"),
-    Playable(
-        "3", creature("", "Shivan Dragon", "5/5", "flying", cost="{4}{R}{R}"), "needs 6 mana, you have 2"
-    ),
+    Playable("3", creature("", "Shivan Dragon", "5/5", "flying", cost="{4}{R}{R}"), "needs 6 mana, you have 2"),
     *(
         Playable(str(n), creature("", f"Commander {n}", "2/2", text=f"{LONG_TEXT}Last words {n}."), "not now")
         for n in range(4, 8)

@@ -25,9 +25,7 @@ def card(handle, name, kind, cost="", **more):
 def creature(handle, name, stats, *keywords, cost="", kind="Creature", text="", **more):
     power, toughness = map(int, stats.split("/"))
     text = "\n".join(filter(None, [*map(str.capitalize, keywords), text]))
-    return card(
-        handle, name, kind, cost, power=power, toughness=toughness, keywords=keywords, text=text, **more
-    )
+    return card(handle, name, kind, cost, power=power, toughness=toughness, keywords=keywords, text=text, **more)
 
 
 def lands(letter, name, untapped, tapped=0, first=20):
@@ -50,18 +48,14 @@ def view(*players, **more):
 
 
 def frame(shown, *log, **more):
-    lines = tuple(
-        line if isinstance(line, LogLine) else LogLine(shown.turn, line, shown.active) for line in log
-    )
+    lines = tuple(line if isinstance(line, LogLine) else LogLine(shown.turn, line, shown.active) for line in log)
     return TableFrame(view=shown, log=lines, **{"waiting_for": ANN, "task": "act, or pass"} | more)
 
 
 def skirmish(*, stack=True):
     """Turn 10: Bob has attacked with two, Ann has double-blocked, and Bob has cast a trick."""
     attacking = {"attacking": ANN, "tapped": True, "modified": True}
-    lion = creature(
-        "b2", "Silvercoat Lion", "3/3", cost="{1}{W}", kind="Creature — Cat", blocked=True, **attacking
-    )
+    lion = creature("b2", "Silvercoat Lion", "3/3", cost="{1}{W}", kind="Creature — Cat", blocked=True, **attacking)
     minotaur = creature(
         "a2", "Canyon Minotaur", "3/3", cost="{3}{R}", kind="Creature — Minotaur Warrior",
         restrictions=("can't attack or block",),
@@ -131,9 +125,7 @@ def story(turns=3):
     """Three frames a turn, in each of which Ann loses a life."""
     frames = []
     for n in range(3 * turns):
-        shown = view(
-            player(ANN, life=20 - n), player(BOB), turn=n // 3 + 1, step=("upkeep", "main1", "end")[n % 3]
-        )
+        shown = view(player(ANN, life=20 - n), player(BOB), turn=n // 3 + 1, step=("upkeep", "main1", "end")[n % 3])
         frames.append(frame(shown, f"Event number {n}."))
     return frames
 

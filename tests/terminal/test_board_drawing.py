@@ -13,19 +13,7 @@ from simulator.terminal.board.paint import in_ascii
 from simulator.terminal.board.screen import Screen
 from simulator.terminal.board.text import PLAIN
 from simulator.terminal.board.timeline import Timeline
-from tests.terminal.tables import (
-    ANN,
-    BOB,
-    card,
-    changed,
-    creature,
-    crowd,
-    frame,
-    lands,
-    player,
-    skirmish,
-    view,
-)
+from tests.terminal.tables import ANN, BOB, card, changed, creature, crowd, frame, lands, player, skirmish, view
 
 SIZES = [(80, 17), (80, 24), (80, 50), (120, 40), (200, 55)]
 HOSTILE = "\x1b[2J\x1b]0;x\x07\r\u202e\x9b"
@@ -52,9 +40,7 @@ def named(name):
     aura = card("a2", name, name, attached_to=bear.id)
     land = card("a3", name, "Land", produces="G")
     spell = card("s1", name, "Instant", text=name, targets=(bear.id, ANN))
-    ann = player(
-        ANN, [bear, aura, land], name=name, hand=(card("", name, name),), exile=(card("x1", name, name),)
-    )
+    ann = player(ANN, [bear, aura, land], name=name, hand=(card("", name, name),), exile=(card("x1", name, name),))
     return frame(view(ann, player(BOB), stack=(spell,), effects=(name,)), name, task=name)
 
 
@@ -71,12 +57,7 @@ TABLES = {
 
 
 @settings(derandomize=True, deadline=None, max_examples=300)
-@given(
-    st.sampled_from(list(TABLES)),
-    st.integers(1, 220),
-    st.integers(1, 70),
-    st.sampled_from([*"igscel?", *" " * 7]),
-)
+@given(st.sampled_from(list(TABLES)), st.integers(1, 220), st.integers(1, 70), st.sampled_from([*"igscel?", *" " * 7]))
 def test_anything_fits_any_window_as_plain_text(table, width, height, key):
     drawn = lines(TABLES[table], width, height, key)
     assert len(drawn) == height
@@ -98,15 +79,7 @@ def test_life_open_mana_the_stack_and_who_must_act_are_never_dropped(table, size
 @pytest.mark.parametrize("size", SIZES)
 def test_an_ordinary_table_is_shown_whole(size):
     text = picture(skirmish(), *size)
-    for words in (
-        "Soul Warden",
-        "Honor of the Pure",
-        "+ b5 Pacifism",
-        "3/3*",
-        "T ATTACKS",
-        "z BLOCKS",
-        "library 29",
-    ):
+    for words in ("Soul Warden", "Honor of the Pure", "+ b5 Pacifism", "3/3*", "T ATTACKS", "z BLOCKS", "library 29"):
         assert words in text
     assert re.search(r"b2 Silvercoat Lion 3/3\* +◄━━ a1 Goblin Piker 2/1 \+ a3 Prodigal", text)
     assert re.search(r"b3 Razorfoot Griffin 3/3\* ━━► Ann", text)
@@ -153,9 +126,7 @@ def test_damage_counters_and_attachments(size):
         card("a3", "Wild Growth", "Enchantment", attached_to=forest.id),
         card("a4", "Curse", "Enchantment", attached_to=BOB),
     ]
-    text = picture(
-        frame(view(player(ANN, [wolf, forest, *others], mana_pool="GG"), player(BOB, poison=3))), *size
-    )
+    text = picture(frame(view(player(ANN, [wolf, forest, *others], mana_pool="GG"), player(BOB, poison=3))), *size)
     for words in ("1 damage", "[+1/+1]", "[3× age]", "+ a2 Bonesplitter", "+ a3 Wild Growth", "on Bob"):
         assert words in text
     assert "pool {G}{G}" in text
@@ -178,9 +149,7 @@ def test_a_tall_stack_shows_its_top_and_counts_the_rest():
 
 @pytest.mark.parametrize("size", SIZES)
 def test_known_cards_of_hands_and_libraries_are_drawn(size):
-    ann = player(
-        ANN, hand=(card("", "Negate", "Instant", "{1}{U}"),), library=((1, card("", "Fog", "Instant")),)
-    )
+    ann = player(ANN, hand=(card("", "Negate", "Instant", "{1}{U}"),), library=((1, card("", "Fog", "Instant")),))
     text = picture(frame(view(ann, player(BOB))), *size)
     assert "Negate {1}{U}, 3 unknown" in text
     assert "top Fog" in text
@@ -235,7 +204,5 @@ def test_the_text_picture_has_no_height_limit_and_shows_graveyards():
 def test_the_board_imports_nothing_of_the_engine():
     imports = "sys, simulator.cli.board, simulator.terminal.board.run, simulator.terminal.game_dir"
     program = f"import {imports}; print(*sys.modules)"
-    modules = subprocess.run(
-        [sys.executable, "-c", program], capture_output=True, text=True, check=True
-    ).stdout
+    modules = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
     assert set(re.findall(r"\bsimulator\.(\w+)", modules)) == {"cli", "terminal", "protocol", "inputs"}

@@ -15,9 +15,7 @@ def lane(attacker, *blockers, others=(), life=20, blocker=None, blocked=None, **
     """The heading's forecast, and the first fight's."""
     attacker = fighter("b1", attacker, attacking=ANN, blocked=blocked or bool(blockers), cost="{B}")
     wall = [fighter(f"a{n}", b, blocking=(attacker.id,), **blocker or {}) for n, b in enumerate(blockers, 1)]
-    shown = view(
-        player(ANN, wall, life=life), player(BOB, [attacker, *others]), **{"step": "blockers"} | more
-    )
+    shown = view(player(ANN, wall, life=life), player(BOB, [attacker, *others]), **{"step": "blockers"} | more)
     heading, fight, *_ = Lane(Scene(shown), 160).full()
     return str(heading).replace("COMBAT", "").strip("─ "), str(fight).rpartition("  ")[2]
 

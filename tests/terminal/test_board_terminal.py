@@ -202,9 +202,7 @@ def test_colour(window, publish, environment, coloured):
     board.shows("? help")
     assert "25 life" in board.screen.display[1]
     assert "? help" in board.screen.display[23]
-    colours = {
-        colour for row in board.screen.buffer.values() for c in row.values() for colour in (c.fg, c.bg)
-    }
+    colours = {colour for row in board.screen.buffer.values() for c in row.values() for colour in (c.fg, c.bg)}
     assert (colours != {"default"}) == coloured
 
 
@@ -236,9 +234,7 @@ def test_once_on_a_terminal_is_in_colour_and_stays_in_the_scrollback(window, pub
 @pytest.mark.parametrize("options", [["--once"], []])
 def test_into_a_pipe_it_prints_the_present_as_plain_text(publish, tmp_path, options):
     publish(*story(), skirmish())
-    done = subprocess.run(
-        [*COMMAND, tmp_path / "game", *options], capture_output=True, env=ENVIRONMENT, check=True
-    )
+    done = subprocess.run([*COMMAND, tmp_path / "game", *options], capture_output=True, env=ENVIRONMENT, check=True)
     assert b"\x1b" not in done.stdout
     for words in (b"17 life", b"Bob plays Plains", b"respond to Glorious Charge"):
         assert words in done.stdout

@@ -153,9 +153,7 @@ def test_only_the_seat_that_must_act_is_heard(desk, game, play):
     prompt = begin(desk, play)
     assert stat.S_IMODE(game.socket.stat().st_mode) == 0o600
     before = game.feed.read_bytes()
-    assert re.search(
-        r"^>> .*Ann", run("hand", 2, "--game-dir", game.path, typed="keep\n").stdout, re.MULTILINE
-    )
+    assert re.search(r"^>> .*Ann", run("hand", 2, "--game-dir", game.path, typed="keep\n").stdout, re.MULTILINE)
     assert game.feed.read_bytes() == before
     run("hand", 1, "--game-dir", game.path, typed="keep\n")
     prompt.shows("Bob>")
@@ -217,9 +215,7 @@ def test_a_hand_picks_up_a_game_that_was_killed_and_is_hosted_again(desk, game, 
 
 def test_the_hand_terminal_loads_no_engine():
     program = "import sys, simulator.cli.hand, simulator.terminal.hand.app; print(*sys.modules)"
-    modules = subprocess.run(
-        [sys.executable, "-c", program], capture_output=True, text=True, check=True
-    ).stdout
+    modules = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
     assert set(re.findall(r"\bsimulator\.(\w+)", modules)) == {"cli", "inputs", "protocol", "terminal"}
 
 

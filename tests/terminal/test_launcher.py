@@ -32,9 +32,7 @@ def scratch():
 
 
 def processes(*marks):
-    listing = subprocess.run(
-        ["ps", "-A", "-ww", "-o", "args"], capture_output=True, text=True, check=True
-    ).stdout
+    listing = subprocess.run(["ps", "-A", "-ww", "-o", "args"], capture_output=True, text=True, check=True).stdout
     return [line for line in listing.splitlines() if any(str(mark) in line for mark in marks)]
 
 
@@ -97,9 +95,7 @@ def test_a_person_against_a_bot_has_one_open_hand_in_a_session_of_its_own(game, 
 
 
 @needs_linux
-def test_on_a_desktop_each_terminal_gets_a_window_and_all_close_with_the_game(
-    tmp_path, game, launch, scratch
-):
+def test_on_a_desktop_each_terminal_gets_a_window_and_all_close_with_the_game(tmp_path, game, launch, scratch):
     spawn = "import pexpect, sys; pexpect.spawn('sh', sys.argv[1:], timeout=None).expect(pexpect.EOF)"
     window = emulator(tmp_path, f'exec {shlex.join([sys.executable, "-c", spawn])} "$3"')
     result = run(*launch, env=environment(DISPLAY="none", TERMINAL=window, **scratch))
@@ -111,18 +107,12 @@ def test_on_a_desktop_each_terminal_gets_a_window_and_all_close_with_the_game(
 
 
 @needs_linux
-def test_with_no_window_and_no_tmux_it_plays_here_and_prints_the_other_commands(
-    tmp_path, game, launch, scratch
-):
-    variables = environment(
-        PATH=str(tmp_path), DISPLAY="none", TERMINAL=emulator(tmp_path, "exit 1"), **scratch
-    )
+def test_with_no_window_and_no_tmux_it_plays_here_and_prints_the_other_commands(tmp_path, game, launch, scratch):
+    variables = environment(PATH=str(tmp_path), DISPLAY="none", TERMINAL=emulator(tmp_path, "exit 1"), **scratch)
     result = run(*launch, typed="keep\n", env=variables)
     assert result.returncode == 0
     assert "Bob>" in result.stdout
     board, *hands = (shlex.split(line) for line in result.stderr.splitlines() if line.startswith("  "))
-    assert [hand[-5:] for hand in hands] == [
-        ["hand", n, "--game-dir", str(game.path), "--curtain"] for n in "12"
-    ]
+    assert [hand[-5:] for hand in hands] == [["hand", n, "--game-dir", str(game.path), "--curtain"] for n in "12"]
     assert "20 life" in subprocess.run([*board, "--once"], capture_output=True, text=True, check=True).stdout
     assert_all_closed(game, scratch)

@@ -85,15 +85,11 @@ def test_a_page_torn_anywhere_is_passed_over_and_the_log_goes_on(path):
 
 
 def test_a_torn_message_is_not_shown(path):
-    path.write_text(
-        format_page(compose(seat_frame())) + format_message("Whole") + format_message("Torn")[:-2]
-    )
+    path.write_text(format_page(compose(seat_frame())) + format_message("Whole") + format_message("Torn")[:-2])
     assert read_latest(path).messages == ("Whole",)
 
 
-@given(
-    st.lists(st.sampled_from(["\n", "\r", "\x1b[2J", "\x9b", "== ", "-- NOT NOW --", ">> ", PAGE_END, "a"]))
-)
+@given(st.lists(st.sampled_from(["\n", "\r", "\x1b[2J", "\x9b", "== ", "-- NOT NOW --", ">> ", PAGE_END, "a"])))
 def test_names_and_text_can_neither_drive_the_terminal_nor_forge_a_page(tmp_path_factory, pieces):
     path, odd = tmp_path_factory.mktemp("log") / "player1.log", "x" + "".join(pieces)
     hand = (Playable("1", card("", odd, "Instant", text=odd)),)

@@ -69,9 +69,7 @@ def test_a_whole_game_at_the_shared_prompt(desk, game, tmp_path):
     assert re.search(r"Bob +(0|-\d+) life", board.text)
     for hand in hands.values():
         hand.shows("Ann wins")
-    assert {"mulligan", "keep", "play", "cast", "attack", "block", "end"} <= {
-        line.split()[0] for line in typed
-    }
+    assert {"mulligan", "keep", "play", "cast", "attack", "block", "end"} <= {line.split()[0] for line in typed}
     assert not re.search(b"Refused|Not understood|Not done|Internal error", prompt.output)
     prompt.type("quit")
     assert prompt.exit_status() == 0

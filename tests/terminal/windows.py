@@ -12,16 +12,7 @@ import pyte
 PATIENCE = 90
 MTGSIM = (sys.executable, "-m", "simulator")
 TAB, ENTER, ESCAPE, CTRL_C, UP, PAGE_DOWN = "\t", "\r", "\x1b", "\x03", "\x1b[A", "\x1b[6~"
-_NOT_INHERITED = (
-    "DISPLAY",
-    "WAYLAND_DISPLAY",
-    "TERMINAL",
-    "TMUX",
-    "TMUX_PANE",
-    "NO_COLOR",
-    "COLUMNS",
-    "LINES",
-)
+_NOT_INHERITED = ("DISPLAY", "WAYLAND_DISPLAY", "TERMINAL", "TMUX", "TMUX_PANE", "NO_COLOR", "COLUMNS", "LINES")
 
 
 def environment(**more):
@@ -33,9 +24,7 @@ def environment(**more):
 def run(*arguments, typed="", **options):
     """With pipes for a terminal."""
     options = {"env": environment(), "timeout": PATIENCE} | options
-    return subprocess.run(
-        [*MTGSIM, *map(str, arguments)], input=typed, capture_output=True, text=True, **options
-    )
+    return subprocess.run([*MTGSIM, *map(str, arguments)], input=typed, capture_output=True, text=True, **options)
 
 
 def wait_for(condition, explain=str):

@@ -6,17 +6,7 @@ from simulator.language import abilities as a
 from simulator.language import effects as e
 from simulator.language.card import Face
 from simulator.language.english.events import replacement, trigger
-from simulator.language.english.phrases import (
-    amount,
-    condition,
-    cost,
-    is_plural,
-    many,
-    much,
-    noun,
-    selector,
-    size,
-)
+from simulator.language.english.phrases import amount, condition, cost, is_plural, many, much, noun, selector, size
 from simulator.language.english.words import THIS, listed, plural, possessive, verb, with_article
 from simulator.language.expressions import Count, Filter, Selector, Variable
 from simulator.language.keywords import expand
@@ -69,11 +59,7 @@ def _after(opening: str, mark: str, rest: str) -> str:
 
 def _qualities(which: Filter) -> str:
     colours = [word for any_of in which.is_.all_of for each in any_of if (word := each.word) in tuple(Colour)]
-    return (
-        " and from ".join(colours)
-        if which == Filter.parse("|".join(colours) or "any")
-        else noun(which, many=True)
-    )
+    return " and from ".join(colours) if which == Filter.parse("|".join(colours) or "any") else noun(which, many=True)
 
 
 def program(do: e.Program) -> str:
@@ -112,9 +98,7 @@ def effect(do: e.Effect) -> str:
         case e.Discard(count, who):
             return _order(who, f"discards {many(count, 'card')}")
         case e.DiscardChosen(which, who):
-            return (
-                f"{selector(who)} reveals their hand and discards {with_article(noun(which))} that you choose"
-            )
+            return f"{selector(who)} reveals their hand and discards {with_article(noun(which))} that you choose"
         case e.Scry(count):
             return f"scry {amount(count)}"
         case e.Search(which, to, tapped, reveal):

@@ -44,9 +44,7 @@ def _event(when: t.Trigger) -> str:
         case t.BecomesTapped(which):
             return _does(which, "becomes tapped")
         case t.BecomesTarget(which, by):
-            return _does(which, "becomes the target of a spell or ability") + (
-                f" {one(by)} controls" if by else ""
-            )
+            return _does(which, "becomes the target of a spell or ability") + (f" {one(by)} controls" if by else "")
         case t.DealsDamage(which, to, combat):
             return _does(which, f"deals {'combat ' * combat}damage") + (f" to {one(to)}" if to else "")
         case t.Casts(which, by):
@@ -65,16 +63,12 @@ def _does(subject: Pattern, does: str) -> str:
 def replacement(effect: r.Replacement, when: str = "") -> str:
     match effect:
         case r.Prevent(limit):
-            return (
-                f"prevent {_damage(effect, 'all' if limit == 'all' else f'the next {amount(limit)}', when)}"
-            )
+            return f"prevent {_damage(effect, 'all' if limit == 'all' else f'the next {amount(limit)}', when)}"
         case r.Redirect(limit, onto):
             damage = _damage(effect, "all" if limit == "all" else f"the next {amount(limit)}", when)
             return f"{damage} is dealt to {selector(onto)} instead"
         case r.MultiplyDamage(factor):
-            return (
-                f"{_damage(effect, 'all', when)} is {'doubled' if factor == 2 else f'multiplied by {factor}'}"
-            )
+            return f"{_damage(effect, 'all', when)} is {'doubled' if factor == 2 else f'multiplied by {factor}'}"
         case r.EntersTapped(which):
             return f"{selector(which, '')} {verb('enters tapped', bare=is_plural(which))}"
         case r.EntersWithCounters(kind, count):

@@ -169,9 +169,7 @@ def many(value: x.Amount, thing: str) -> str:
 
 
 def size(value: x.Size, *, signed: bool) -> str:
-    halves = [
-        amount(half) if is_short(half) else f"({amount(half)})" for half in (value.power, value.toughness)
-    ]
+    halves = [amount(half) if is_short(half) else f"({amount(half)})" for half in (value.power, value.toughness)]
     return "/".join(f"+{half}" if signed and not half.startswith("-") else half for half in halves)
 
 

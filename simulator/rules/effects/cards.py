@@ -32,9 +32,7 @@ def _draw(effect: e.Draw, world: World, frame: Frame) -> Next:
 @perform.register
 def _mill(effect: e.Mill, world: World, frame: Frame) -> Next:
     count = frame.amount(world, effect.mill)
-    cards = (
-        card for player in frame.players(world, effect.who) for card in top_of_library(world, player, count)
-    )
+    cards = (card for player in frame.players(world, effect.who) for card in top_of_library(world, player, count))
     return frame.propose(Move(card, Zone.GRAVEYARD, Cause.MILLED) for card in cards)
 
 
@@ -64,9 +62,7 @@ def _discard_chosen(effect: e.DiscardChosen, world: World, frame: Frame) -> Next
             min(len(fitting), 1),
         )
         return frame.ask(
-            Choose(
-                frame.context.controller, Topic.DISCARD, prompt, card_options(world, fitting), count, count
-            )
+            Choose(frame.context.controller, Topic.DISCARD, prompt, card_options(world, fitting), count, count)
         )
     return frame.propose(discard(card) for reply in frame.replies for card in entities(reply))
 
@@ -81,9 +77,7 @@ def _search(effect: e.Search, world: World, frame: Frame) -> Next:
         any_card = effect.search == Filter.parse("card")
         least = min(len(fitting), 1) if any_card else 0  # 701.23b, 701.23d
         prompt = f"{frame.source_name(world)}: search for {with_article(noun(effect.search))}"
-        return frame.ask(
-            Choose(player, Topic.SEARCH, prompt, card_options(world, fitting), least, 1, private=True)
-        )
+        return frame.ask(Choose(player, Topic.SEARCH, prompt, card_options(world, fitting), least, 1, private=True))
     found = list(entities(frame.replies[0]))
     if found and effect.reveal:
         reveal(world, player, found)
@@ -100,21 +94,14 @@ def _scry(effect: e.Scry, world: World, frame: Frame) -> Next:
         return frame.next()
     if not frame.replies:
         look_at(world, player, cards)
-        prompt, choices = (
-            f"{name}: scry {len(cards)}. Choose what goes to the bottom",
-            card_options(world, cards),
-        )
-        return frame.ask(
-            Choose(player, Topic.SCRY, prompt, choices, 0, len(cards), ordered=True, private=True)
-        )
+        prompt, choices = (f"{name}: scry {len(cards)}. Choose what goes to the bottom", card_options(world, cards))
+        return frame.ask(Choose(player, Topic.SCRY, prompt, choices, 0, len(cards), ordered=True, private=True))
     bottom = entities(frame.replies[0])
     top = [card for card in cards if card not in bottom]
     if len(top) > 1:
         if len(frame.replies) == 1:
             prompt, choices = f"{name}: order the cards that stay, top first", card_options(world, top)
-            return frame.ask(
-                Choose(player, Topic.ORDER_CARDS, prompt, choices, len(top), len(top), True, True)
-            )
+            return frame.ask(Choose(player, Topic.ORDER_CARDS, prompt, choices, len(top), len(top), True, True))
         rearrange(world, list(entities(frame.replies[1]))[::-1])
     for card in bottom:
         world.location.set(card, Location(Zone.LIBRARY, player, -world.spawn()))

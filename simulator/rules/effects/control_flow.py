@@ -53,9 +53,7 @@ def _unless(effect: e.Unless, world: World, frame: Frame) -> Next:
 @perform.register
 def _delay(effect: e.Delay, world: World, frame: Frame) -> Next:
     """603.7a. Its targets were chosen for the spell or ability that creates it."""
-    do = rewrite(
-        effect.do, lambda node: Targeted(node) if isinstance(node, Target) else node, (Instructions, Targeted)
-    )
+    do = rewrite(effect.do, lambda node: Targeted(node) if isinstance(node, Target) else node, (Instructions, Targeted))
     mentions_targets = any(isinstance(node, Target | Targeted) for node in walk(effect, Instructions))
     context = frame.context if mentions_targets else replace(frame.context, targets=())
     world.delayed.set(world.spawn(), Delayed(Triggered(do, effect.next_time), context))

@@ -27,8 +27,7 @@ def _affect(effect: e.Affect, world: World, frame: Frame) -> Next:
     controllers = frame.players(world, effect.controlled_by or Ref.YOU)
     if affected and controllers:
         fixed = replace(
-            with_fixed_numbers(present(world), effect, context),
-            controlled_by=effect.controlled_by and Ref.YOU,
+            with_fixed_numbers(present(world), effect, context), controlled_by=effect.controlled_by and Ref.YOU
         )
         entity = world.spawn()
         world.effect.set(entity, LastingEffect(fixed, affected, context.source, controllers[0]))
@@ -41,16 +40,12 @@ def _change_text(effect: e.ChangeText, world: World, frame: Frame) -> Next:
     words, prompt = [*Colour, *LAND_MANA], "choose the word to replace"
     match [str(reply.values[0]) for reply in frame.replies]:
         case [old, new]:
-            return frame.next(
-                (e.Affect(effect.change_text, replaces_word=(old, new), until=e.Duration.FOREVER),)
-            )
+            return frame.next((e.Affect(effect.change_text, replaces_word=(old, new), until=e.Duration.FOREVER),))
         case [old]:
             words = [word for word in words if word != old and (word in LAND_MANA) == (old in LAND_MANA)]
             prompt = f"choose what replaces {old}"
     choices = tuple(Option(str(word), str(word)) for word in words)
-    return frame.ask(
-        Choose(frame.context.controller, Topic.COLOUR, f"{frame.source_name(world)}: {prompt}", choices)
-    )
+    return frame.ask(Choose(frame.context.controller, Topic.COLOUR, f"{frame.source_name(world)}: {prompt}", choices))
 
 
 @perform.register
@@ -68,9 +63,7 @@ def _skip_untap(effect: e.SkipUntap, world: World, frame: Frame) -> Next:
 @perform.register
 def _regenerate(effect: e.Regenerate, world: World, frame: Frame) -> Next:
     for permanent in frame.permanents(world, effect.regenerate):
-        _raise_shield(
-            world, Shield(Regeneration(Ref.THAT_OBJECT), replace(frame.context, that_object=permanent))
-        )
+        _raise_shield(world, Shield(Regeneration(Ref.THAT_OBJECT), replace(frame.context, that_object=permanent)))
     return frame.next()
 
 
@@ -99,13 +92,9 @@ def _choose_source(effect: e.ChooseSource, world: World, frame: Frame) -> Next:
         return frame.next(chosen_source=the_entity(frame.replies[0]))
     moment = present(world)
     contexts = [world.on_stack[entity].context for entity in contents(world, Zone.STACK)]
-    contexts += [
-        waiting.context for store in (world.shield, world.delayed) for waiting in store.all().values()
-    ]
+    contexts += [waiting.context for store in (world.shield, world.delayed) for waiting in store.all().values()]
     referred_to = (e for c in contexts for e in (c.source, c.that_object, c.sacrificed, *sum(c.targets, ())))
-    sources = sorted(
-        {*moment.faces, *(entity for entity in referred_to if entity and entity in world.identity)}
-    )
+    sources = sorted({*moment.faces, *(entity for entity in referred_to if entity and entity in world.identity)})
     prompt = f"{frame.source_name(world)}: choose a source of damage"
     choices = (Option(each, name_of(moment, each), _whereabouts(world, each)) for each in sources)
     return frame.ask(Choose(player, Topic.OTHER, prompt, tuple(choices)))

@@ -24,9 +24,7 @@ def _move(frame: Frame, moves: list[Move]) -> Next:
 @perform.register
 def _destroy(effect: e.Destroy, world: World, frame: Frame) -> Next:
     doomed = frame.permanents(world, effect.destroy)
-    return _move(
-        frame, [destroy(permanent, can_regenerate=not effect.no_regeneration) for permanent in doomed]
-    )
+    return _move(frame, [destroy(permanent, can_regenerate=not effect.no_regeneration) for permanent in doomed])
 
 
 @perform.register
@@ -40,12 +38,8 @@ def _return(effect: e.Return, world: World, frame: Frame) -> Next:
     counters = ((effect.with_counter, 1),) if effect.with_counter else ()
     cards = frame.objects(world, effect.return_)
     if effect.to is Zone.BATTLEFIELD:  # 304.4, 307.4
-        cards = [
-            card for card in cards if world.identity[card].face.is_permanent and card not in world.permanent
-        ]
-    return _move(
-        frame, [Move(card, effect.to, Cause.EFFECT, controller, counters=counters) for card in cards]
-    )
+        cards = [card for card in cards if world.identity[card].face.is_permanent and card not in world.permanent]
+    return _move(frame, [Move(card, effect.to, Cause.EFFECT, controller, counters=counters) for card in cards])
 
 
 @perform.register
@@ -59,9 +53,7 @@ def _sacrifice(effect: e.Sacrifice, world: World, frame: Frame) -> Next:
 def _sacrifice_chosen(effect: e.SacrificeChosen, world: World, frame: Frame) -> Next:
     moment = present(world)
     for player in frame.players(world, effect.who)[len(frame.replies) :]:
-        fitting = [
-            p for p in moment.permanents(player) if matches(moment, effect.sacrifices, p, frame.context)
-        ]
+        fitting = [p for p in moment.permanents(player) if matches(moment, effect.sacrifices, p, frame.context)]
         prompt, count = (
             f"{frame.source_name(world)}: sacrifice {with_article(noun(effect.sacrifices))}",
             min(len(fitting), 1),
@@ -75,9 +67,7 @@ def _choose_permanent(effect: e.ChoosePermanent, world: World, frame: Frame) -> 
     if frame.replies:
         return frame.next(chosen_permanent=the_entity(frame.replies[0]))
     moment = present(world)
-    fitting = [
-        each for each in matching(moment, effect.choose_permanent, frame.context) if each in moment.faces
-    ]
+    fitting = [each for each in matching(moment, effect.choose_permanent, frame.context) if each in moment.faces]
     if not fitting:
         return frame.next(chosen_permanent=None)
     prompt = f"{frame.source_name(world)}: choose {with_article(noun(effect.choose_permanent))}"
@@ -98,16 +88,12 @@ def _create(effect: e.Create, world: World, frame: Frame) -> Next:
 
 @perform.register
 def _tap(effect: e.Tap, world: World, frame: Frame) -> Next:
-    return frame.propose(
-        SetTapped(each, True, by_effect=True) for each in frame.permanents(world, effect.tap)
-    )
+    return frame.propose(SetTapped(each, True, by_effect=True) for each in frame.permanents(world, effect.tap))
 
 
 @perform.register
 def _untap(effect: e.Untap, world: World, frame: Frame) -> Next:
-    return frame.propose(
-        SetTapped(each, False, by_effect=True) for each in frame.permanents(world, effect.untap)
-    )
+    return frame.propose(SetTapped(each, False, by_effect=True) for each in frame.permanents(world, effect.untap))
 
 
 @perform.register

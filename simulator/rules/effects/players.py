@@ -32,9 +32,7 @@ def _all_damage(effect: e.Damage, world: World, frame: Frame) -> Iterator[DealDa
     amount, recipients = frame.amount(world, effect.damage), frame.select(world, effect.to)
     for source in frame.objects(world, effect.by):
         for recipient in recipients:
-            yield DealDamage(
-                source, recipient, amount // len(recipients) if effect.divided_evenly else amount
-            )
+            yield DealDamage(source, recipient, amount // len(recipients) if effect.divided_evenly else amount)
     if effect.and_:
         yield from _all_damage(effect.and_, world, frame)
 
@@ -45,9 +43,7 @@ def _fight(effect: e.Fight, world: World, frame: Frame) -> Next:
     pair = frame.select(world, effect.fight)[:1] + frame.select(world, effect.against)[:1]
     if len(pair) < 2 or not all(map(moment.is_creature, pair)):
         return frame.next()  # 701.14b
-    return frame.propose(
-        DealDamage(source, other, moment.faces[source].power) for source, other in (pair, pair[::-1])
-    )
+    return frame.propose(DealDamage(source, other, moment.faces[source].power) for source, other in (pair, pair[::-1]))
 
 
 @perform.register

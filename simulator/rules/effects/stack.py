@@ -16,6 +16,4 @@ def _counter(effect: e.Counter, world: World, frame: Frame) -> Next:
     for ability in [entity for entity in countered if entity not in world.identity]:
         world.records.add(AbilityCountered(ability))
         remove(world, ability)
-    return frame.propose(
-        Move(spell, Zone.GRAVEYARD, Cause.COUNTERED) for spell in countered if spell in world.identity
-    )
+    return frame.propose(Move(spell, Zone.GRAVEYARD, Cause.COUNTERED) for spell in countered if spell in world.identity)

@@ -75,6 +75,4 @@ class Shown(Struct, frozen=True):
     def view(self, seat: int) -> View:
         public, sight = self.table.view, self.seats[seat - 1]
         known = zip(public.players, sight.hands, sight.libraries, strict=True)
-        return replace(
-            public, viewer=seat, players=tuple(replace(p, hand=h, library=lib) for p, h, lib in known)
-        )
+        return replace(public, viewer=seat, players=tuple(replace(p, hand=h, library=lib) for p, h, lib in known))

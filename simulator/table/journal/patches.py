@@ -9,11 +9,7 @@ from typing import Any
 
 def diff(old: Any, new: Any) -> Any:
     if isinstance(old, dict) and isinstance(new, dict):
-        changed = {
-            key: diff(old.get(key), value)
-            for key, value in new.items()
-            if key not in old or old[key] != value
-        }
+        changed = {key: diff(old.get(key), value) for key, value in new.items() if key not in old or old[key] != value}
         return ["{", changed, [key for key in old if key not in new]]
     if isinstance(old, list) and isinstance(new, list) and old:
         places = {_identity(item, index): index for index, item in enumerate(old)}
@@ -35,9 +31,7 @@ def patched(old: Any, patch: Any) -> Any:
             return kept | {key: patched(old.get(key), inner) for key, inner in changed.items()}
         case ["[", list(items)]:
             return [
-                old[item]
-                if isinstance(item, int)
-                else patched(None if item[0] is None else old[item[0]], item[1])
+                old[item] if isinstance(item, int) else patched(None if item[0] is None else old[item[0]], item[1])
                 for item in items
             ]
     raise ValueError("not a patch")

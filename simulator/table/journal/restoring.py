@@ -68,9 +68,7 @@ def _disagreement(session: Session, meanings: Meanings, entry: Entry) -> str | N
         return "an answer that was given is no longer possible"
     except Exception as error:  # Such as a stored shuffle of a library that now has another size.
         return f"it can't follow what happened ({type(error).__name__})"
-    return (
-        None if meanings.fingerprint() == entry.facts else "the table comes out otherwise than it was shown"
-    )
+    return None if meanings.fingerprint() == entry.facts else "the table comes out otherwise than it was shown"
 
 
 def _replay(session: Session, meanings: Meanings, entry: Entry) -> None:

@@ -34,9 +34,7 @@ class CardSize(Struct, frozen=True):
 def card_rows(scene: Scene, cards: Sequence[CardView], width: int, shape: CardSize) -> list[Block]:
     """Permanents side by side, in as many rows as they need."""
     per_row = shape.per_row(width)
-    return [
-        _card_row(scene, cards[start : start + per_row], shape) for start in range(0, len(cards), per_row)
-    ]
+    return [_card_row(scene, cards[start : start + per_row], shape) for start in range(0, len(cards), per_row)]
 
 
 def whole_card(scene: Scene, card: CardView, width: int) -> Block:
@@ -83,9 +81,7 @@ def land_pile(lands: Sequence[CardView]) -> Block:
     pips = first_fitting(
         24,
         SPACE.join([pip] * untapped + [QUIET("T")] * tapped),
-        SPACE.join(
-            [BOLD(f"{untapped}×") + pip if untapped else EMPTY, QUIET(f"{tapped}×T" if tapped else "")]
-        ),
+        SPACE.join([BOLD(f"{untapped}×") + pip if untapped else EMPTY, QUIET(f"{tapped}×T" if tapped else "")]),
     )
     name = (PLAIN if untapped else QUIET)(land.name).clip(24)
     inner = max(name.width, pips.width)

@@ -98,9 +98,7 @@ def _named(cards: Sequence[CardView], width: int) -> Text:
     plus = QUIET(" + ")
     each = (width + plus.width) // len(cards) - plus.width
     with_names = plus.join(titled(card) + " " + size(card) for card in cards)
-    cut = plus.join(
-        titled(card).clip(max(10, each - size(card).width - 1)) + " " + size(card) for card in cards
-    )
+    cut = plus.join(titled(card).clip(max(10, each - size(card).width - 1)) + " " + size(card) for card in cards)
     with_sizes = plus.join(PLAIN(card.handle) + " " + size(card) for card in cards)
     handles = SPACE.join(PLAIN(card.handle) for card in cards)
     return first_fitting(width, with_names, cut, with_sizes, handles, BOLD(f"{len(cards)}: ") + handles)

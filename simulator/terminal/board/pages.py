@@ -106,9 +106,7 @@ def help_page(keys: Sequence[tuple[str, str]]) -> Page:
         if left_width + max(line.width for line in right) > width:
             return [*left, EMPTY, *right]
         height = max(len(left), len(right))
-        return [
-            a.pad(left_width) + b for a, b in zip(filled(left, height), filled(right, height), strict=True)
-        ]
+        return [a.pad(left_width) + b for a, b in zip(filled(left, height), filled(right, height), strict=True)]
 
     return Reading("KEYS AND MARKS", content)
 

@@ -34,9 +34,7 @@ def shelf(scene: Scene, log: Sequence[LogLine], width: int, height: int) -> Bloc
     if left == width:
         return lines
     right = width - left - 1
-    return beside(
-        [lines, [FAINT("┬"), *[_DIVIDER] * (height - 1)], log_panel(log, right, height)], [left, 1, right]
-    )
+    return beside([lines, [FAINT("┬"), *[_DIVIDER] * (height - 1)], log_panel(log, right, height)], [left, 1, right])
 
 
 def stack_cards(scene: Scene, width: int) -> Block:
@@ -63,11 +61,7 @@ def stack_panel(scene: Scene, width: int, height: int | None = None) -> Block:
 
 
 def effects_panel(scene: Scene, width: int, height: int | None = None) -> Block:
-    lines = [
-        line
-        for effect in scene.view.effects
-        for line in (NOTE("•") + " " + with_mana(effect)).wrap(width - 1, 2)
-    ]
+    lines = [line for effect in scene.view.effects for line in (NOTE("•") + " " + with_mana(effect)).wrap(width - 1, 2)]
     room = len(lines) if height is None else height - 1
     if not lines or room < 0:
         return []

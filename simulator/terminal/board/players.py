@@ -25,8 +25,7 @@ def banner(scene: Scene, player: PlayerView, width: int) -> Text:
     if player.exile:
         zones["exile"] = len(player.exile)
     counts = (
-        _GAP.join(QUIET(f"{zone[:letters]} ") + str(count) for zone, count in zones.items())
-        for letters in (None, 4, 1)
+        _GAP.join(QUIET(f"{zone[:letters]} ") + str(count) for zone, count in zones.items()) for letters in (None, 4, 1)
     )
     line = "━" if player.seat == scene.view.active else "─"
     return rule(width, title, first_fitting(width - title.width - 7, *counts), seat_style(player.seat), line)

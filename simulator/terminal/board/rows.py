@@ -62,9 +62,7 @@ def bare(scene: Scene, groups: Sequence[Group], width: int, height: int | None =
     """Single creatures lose their names. What doesn't fit in `height` is counted, those in combat last."""
     groups = sorted(groups, key=lambda group: not scene.role(group[0]))
     names = (EMPTY if card.power is not None and not rest else _name(card) for card, *rest in groups)
-    entries = (
-        _packed_entry(scene, g, name.clip(_PACKED_NAME)) for g, name in zip(groups, names, strict=True)
-    )
+    entries = (_packed_entry(scene, g, name.clip(_PACKED_NAME)) for g, name in zip(groups, names, strict=True))
     rows = flow(entries, width - 1, gap=1)
     if height is not None and len(rows) > height:
         rows = rows[:height]
@@ -97,9 +95,7 @@ def _heads(scene: Scene, groups: Sequence[Group], longest_name: int) -> list[Tex
     for group in groups:
         card = group[0]
         handle = face(card)(_handles(group).ljust(handle_width))
-        name = (handle + " " + _count(group) + _name(card).clip(name_width)).pad(
-            handle_width + 1 + name_width
-        )
+        name = (handle + " " + _count(group) + _name(card).clip(name_width)).pad(handle_width + 1 + name_width)
         heads.append(SPACE.join([name, size(card).pad(size_width), marks(card).pad(marks_width)]))
     return heads
 

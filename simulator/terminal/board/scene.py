@@ -4,16 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from simulator.protocol.views import CardView, PlayerView, View
-from simulator.terminal.board.styles import (
-    ATTACK,
-    BLOCK,
-    BOLD,
-    DANGER,
-    GOOD,
-    NOTE,
-    QUIET,
-    seat_style,
-)
+from simulator.terminal.board.styles import ATTACK, BLOCK, BOLD, DANGER, GOOD, NOTE, QUIET, seat_style
 from simulator.terminal.board.text import EMPTY, PLAIN, SPACE, Text
 
 COMMA = QUIET(", ")

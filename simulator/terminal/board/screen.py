@@ -135,9 +135,7 @@ class Screen:
         present = {"escape": line.to_end} if self._live else {}
         return [
             self._opens("i", "inspect any card", lambda: Browser("CARDS", browser.everything), "inspect"),
-            self._opens(
-                "g", "graveyards and exile", lambda: Browser("GRAVEYARDS", browser.graveyards), "graves"
-            ),
+            self._opens("g", "graveyards and exile", lambda: Browser("GRAVEYARDS", browser.graveyards), "graves"),
             self._opens("s", "the whole stack", lambda: Browser("STACK", browser.stack)),
             self._opens("c", "all attacks and blocks", pages.combat_page),
             self._opens("e", "active effects", pages.effects_page),
@@ -145,9 +143,7 @@ class Screen:
             Binding("←→", "a step back or forward", steps, "rewind"),
             Binding("[ ]", "a turn back or forward", {"[": line.turn_back, "]": line.turn_forward}),
             Binding("t", "go to a turn by number", {"t": lambda: self.ask_number("Go to turn:", self._go)}),
-            Binding(
-                "Home End", f"the start; the {'present' if self._live else 'end'} (or n)", ends | present
-            ),
+            Binding("Home End", f"the start; the {'present' if self._live else 'end'} (or n)", ends | present),
             Binding("Space", "play on from here, or pause", {" ": self._play_or_pause}),
             Binding("v", "view from the next seat", {"v": self._next_seat}),
             Binding("q", "close the page, or leave", {"q": self._leave}),

@@ -57,9 +57,7 @@ class Timeline:
         self.go(max((start for start in self._turn_starts if start < self.position), default=0))
 
     def turn_forward(self) -> None:
-        self.go(
-            min((start for start in self._turn_starts if start > self.position), default=len(self.frames))
-        )
+        self.go(min((start for start in self._turn_starts if start > self.position), default=len(self.frames)))
 
     def to_turn(self, turn: int) -> bool:
         """To the start of a turn, if there was such a turn. If it was undone and begun again, to the last."""

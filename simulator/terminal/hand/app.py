@@ -46,10 +46,7 @@ class HandApp:
     async def run(self) -> None:
         loop, game_dir = asyncio.get_running_loop(), self._seat.game_dir
         files = (game_dir.player_log(self._seat.number), game_dir.feed)
-        with (
-            stopping_on_signals(self._stopped.set),
-            Follower(files, lambda: loop.call_soon_threadsafe(self._catch_up)),
-        ):
+        with stopping_on_signals(self._stopped.set), Follower(files, lambda: loop.call_soon_threadsafe(self._catch_up)):
             self._seat.catch_up()
             pulse = asyncio.create_task(self._take_pulse())
             await run_until(self._app, self._stopped)

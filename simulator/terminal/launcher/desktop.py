@@ -51,11 +51,7 @@ def emulators() -> list[str]:
         return [] if "SSH_CONNECTION" in os.environ else [_MAC_TERMINAL]
     if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
         return []
-    return [
-        name
-        for name in dict.fromkeys((os.environ.get("TERMINAL"), *_EMULATORS))
-        if name and shutil.which(name)
-    ]
+    return [name for name in dict.fromkeys((os.environ.get("TERMINAL"), *_EMULATORS)) if name and shutil.which(name)]
 
 
 def _open(emulator: str, terminal: Terminal, stage: Stage) -> bool:
@@ -71,8 +67,6 @@ def _open(emulator: str, terminal: Terminal, stage: Stage) -> bool:
             for option in _EMULATORS.get(Path(emulator).name, _USUAL_OPTIONS).split()
         ]
     quiet = subprocess.DEVNULL
-    window = subprocess.Popen(
-        [emulator, *options], stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True
-    )
+    window = subprocess.Popen([emulator, *options], stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)
     # Some emulators hand the window to a server and exit at once, so only a failing exit tells anything.
     return stage.await_start(terminal, failed=lambda: bool(window.poll()))

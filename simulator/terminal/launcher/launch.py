@@ -19,9 +19,7 @@ def launch(plan: Plan, way: str = "auto") -> None:
     if way in ("auto", "windows") and open_windows(plan):
         _say("The game is open in its own windows. `quit` at its prompt closes them all.")
     elif way == "windows":
-        raise InputError(
-            "no terminal window could be opened: is there a desktop? $TERMINAL names an emulator"
-        )
+        raise InputError("no terminal window could be opened: is there a desktop? $TERMINAL names an emulator")
     elif way != "none" and shutil.which("tmux"):
         _launch_in_tmux(plan)
     elif way == "tmux":

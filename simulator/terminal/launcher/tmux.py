@@ -39,17 +39,7 @@ class Server(Struct, frozen=True):
     def start(cls, first_command: tuple[str, ...]) -> Self:
         """Under the first name that no other game is using."""
         columns, rows = shutil.get_terminal_size()
-        session = (
-            "new-session",
-            "-d",
-            "-s",
-            SESSION,
-            "-x",
-            str(columns),
-            "-y",
-            str(rows - 1),
-            *first_command,
-        )
+        session = ("new-session", "-d", "-s", SESSION, "-x", str(columns), "-y", str(rows - 1), *first_command)
         for number in range(1, _MOST_SERVERS + 1):
             server = cls("mtgsim" if number == 1 else f"mtgsim{number}")
             if not server.is_running():
@@ -64,12 +54,7 @@ class Server(Struct, frozen=True):
     def call(self, *arguments: str) -> subprocess.CompletedProcess[str]:
         command = ("tmux", "-L", self.name, *arguments)
         return subprocess.run(
-            command,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            text=True,
-            check=False,
-            start_new_session=True,
+            command, stdin=subprocess.DEVNULL, capture_output=True, text=True, check=False, start_new_session=True
         )
 
     def is_running(self) -> bool:
@@ -125,8 +110,7 @@ def _hand_window(hand: Terminal, window: int, script: str) -> list[tuple[str, ..
         ("new-window", "-d", "-t", target, "-n", hand.name, "sh", script),
         *_label(window, hand.title),
         *_bind(
-            window + 1,
-            _here_or(f"#{{==:#I,{window}}}", f"select-window -t {_TABLE}", f"select-window -t {target}"),
+            window + 1, _here_or(f"#{{==:#I,{window}}}", f"select-window -t {_TABLE}", f"select-window -t {target}")
         ),
         ("set", "-w", "-t", target, "aggressive-resize", "on"),
         # A session can't start empty, so its first window is a stand-in that the hand replaces.

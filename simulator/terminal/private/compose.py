@@ -137,9 +137,7 @@ def _menu(frame: SeatFrame, menu: tuple[MenuItem, ...]) -> tuple[Entry, ...]:
     if cards := _hand_on_menu(frame):
         return _card_entries([Playable(item.label, item.card) for item in cards])
     width = max((len(item.label) for item in menu), default=0)
-    return tuple(
-        Entry(f"{item.label:<{width}}  {item.text}".strip(), _one_paragraph(item.detail)) for item in menu
-    )
+    return tuple(Entry(f"{item.label:<{width}}  {item.text}".strip(), _one_paragraph(item.detail)) for item in menu)
 
 
 def _question(frame: SeatFrame) -> Iterator[Section]:

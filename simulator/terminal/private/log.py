@@ -7,15 +7,7 @@ from msgspec import Struct
 
 from simulator.inputs.errors import InputError, Place
 from simulator.inputs.text import plain_lines
-from simulator.terminal.private.page import (
-    PAGE_START,
-    Entry,
-    Heading,
-    Page,
-    format_message,
-    format_page,
-    parse_page,
-)
+from simulator.terminal.private.page import PAGE_START, Entry, Heading, Page, format_message, format_page, parse_page
 
 _OWNER_ONLY = 0o600
 _FIRST_LOOK_BYTES = 16_384

@@ -105,9 +105,7 @@ def wrap(text: str, width: int, indent: int, hang: int) -> list[str]:
     if indent + len(text) <= width:
         return [" " * indent + text] if text else []
     width = max(width, hang + 1)
-    return textwrap.wrap(
-        text, width, initial_indent=" " * indent, subsequent_indent=" " * hang, break_on_hyphens=False
-    )
+    return textwrap.wrap(text, width, initial_indent=" " * indent, subsequent_indent=" " * hang, break_on_hyphens=False)
 
 
 def _parse_section(text: str) -> Section | None:

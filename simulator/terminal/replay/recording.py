@@ -55,6 +55,5 @@ def _fullest(public: tuple[LogLine, ...], private: Sequence[tuple[LogLine, ...]]
     """Each line in the words of whoever knew more than the public."""
     parallel = [log for log in private if len(log) == len(public)]
     return tuple(
-        next((each for each in others if each != line), line)
-        for line, *others in zip(public, *parallel, strict=True)
+        next((each for each in others if each != line), line) for line, *others in zip(public, *parallel, strict=True)
     )

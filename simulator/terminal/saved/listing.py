@@ -41,9 +41,7 @@ def summarise(game_dir: GameDir) -> Summary:
     try:
         opening = read_opening(game_dir.journal)
     except InputError as error:
-        return Summary(
-            folder, running, "unreadable", played, result=f"{game_dir.journal.name}: {error.cause}"
-        )
+        return Summary(folder, running, "unreadable", played, result=f"{game_dir.journal.name}: {error.cause}")
     names, decks = opening.names, tuple(deck.name for deck in opening.decks)
     frame = _last_frame(game_dir.feed)
     turn, outcome = (frame.view.turn, frame.view.outcome) if frame else (0, None)
