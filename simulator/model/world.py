@@ -57,7 +57,7 @@ class World(TemporalWorld):
         """Abilities that have triggered, and wait to be put on the stack."""
         self.delayed: TemporalMap[Delayed] = self.component()
         self.shield: TemporalMap[Shield] = self.component()
-        self.untap_skip: TemporalMap[UntapSkip] = self.component()
+        self.untap_skip: TemporalMap[UntapSkip] = self.component(anything)
 
         self.tapped: TemporalMap[bool] = self.component(anything)
         self.damage: TemporalMap[int] = self.component(anything)

@@ -10,7 +10,7 @@ from simulator.language.abilities import Landwalk, Protection, Ward
 from simulator.language.card import Face
 from simulator.language.english import ability_text, card_text
 from simulator.language.mana import KINDS
-from simulator.language.vocabulary import Keyword, Rule
+from simulator.language.vocabulary import Keyword
 from simulator.protocol.views import CardView
 from simulator.queries.combat import blocks_against
 from simulator.queries.history import is_summoning_sick
@@ -106,6 +106,6 @@ def permanent_handles(moment: Moment) -> dict[Entity, str]:
 
 
 def _restrictions(moment: Moment, permanent: Entity) -> tuple[str, ...]:
-    rules = [rule.value for rule in Rule if moment.has_rule(permanent, rule)]
+    rules = sorted(map(str, moment.rules.get(permanent, ())))
     skips = moment.world.untap_skip.all(moment.time).values()
     return (*rules, "misses its next untap") if any(skip.permanent == permanent for skip in skips) else tuple(rules)

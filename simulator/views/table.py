@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from itertools import count
 
+from msgspec.structs import replace
+
 from simulator.language.effects import Duration
 from simulator.language.english import ability_text
 from simulator.language.english.abilities import changes_of
@@ -33,32 +35,15 @@ def _view(
 ) -> View:
     moment, stage = moment_at(world, time), world.stage.get(GAME, time)
     assert stage is not None
-    in_graveyards, in_exile = count(1), count(1)
+    cache = world.until_any_change if time is None else {}
+    if _public_players not in cache:
+        cache[_public_players] = list(_public_players(moment))
     players = []
-    for player in world.players:
-        hand, library = moment.contents(Zone.HAND, player), moment.contents(Zone.LIBRARY, player)
-        exiled = (card for card in moment.contents(Zone.EXILE) if world.identity[card].owner == player)
-        known = (card_view(moment, card) for card in hand if sees(card))
-        players.append(
-            PlayerView(
-                seat=player,
-                name=world.names[player],
-                life=world.life.get(player, time) or 0,
-                poison=moment.counters(player).get("poison", 0),
-                hand_size=len(hand),
-                library_size=len(library),
-                mana_pool=pool(moment, player),
-                open_mana=open_mana(moment, player),
-                hand=tuple(sorted(known, key=lambda card: (card.mana_value, card.name))),
-                library=tuple((n, card_view(moment, card)) for n, card in enumerate(library[::-1], 1) if sees(card)),
-                battlefield=tuple(permanent_view(moment, permanent) for permanent in moment.permanents(player)),
-                graveyard=tuple(
-                    card_view(moment, card, f"g{next(in_graveyards)}")
-                    for card in moment.contents(Zone.GRAVEYARD, player)
-                ),
-                exile=tuple(card_view(moment, card, f"x{next(in_exile)}") for card in exiled),
-            )
-        )
+    for public in cache[_public_players]:
+        hand, library = moment.contents(Zone.HAND, public.seat), moment.contents(Zone.LIBRARY, public.seat)
+        known = sorted((card_view(moment, card) for card in hand if sees(card)), key=lambda c: (c.mana_value, c.name))
+        placed = ((n, card_view(moment, card)) for n, card in enumerate(reversed(library), 1) if sees(card))
+        players.append(replace(public, hand=tuple(known), library=tuple(placed)))
     stack = [stack_view(moment, entity, f"s{n}") for n, entity in enumerate(moment.contents(Zone.STACK), 1)]
     return View(
         viewer=viewer,
@@ -70,6 +55,27 @@ def _view(
         effects=tuple(_effects(moment)),
         outcome=outcome,
     )
+
+
+def _public_players(moment: Moment) -> Iterator[PlayerView]:
+    """What every viewer has in common, which is most of a view."""
+    world, in_graveyards, in_exile = moment.world, count(1), count(1)
+    for player in world.players:
+        graveyard = moment.contents(Zone.GRAVEYARD, player)
+        exiled = (card for card in moment.contents(Zone.EXILE) if world.identity[card].owner == player)
+        yield PlayerView(
+            seat=player,
+            name=world.names[player],
+            life=world.life.get(player, moment.time) or 0,
+            poison=moment.counters(player).get("poison", 0),
+            hand_size=len(moment.contents(Zone.HAND, player)),
+            library_size=len(moment.contents(Zone.LIBRARY, player)),
+            mana_pool=pool(moment, player),
+            open_mana=open_mana(moment, player),
+            battlefield=tuple(permanent_view(moment, permanent) for permanent in moment.permanents(player)),
+            graveyard=tuple(card_view(moment, card, f"g{next(in_graveyards)}") for card in graveyard),
+            exile=tuple(card_view(moment, card, f"x{next(in_exile)}") for card in exiled),
+        )
 
 
 def _effects(moment: Moment) -> Iterator[str]:
