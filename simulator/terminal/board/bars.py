@@ -14,7 +14,7 @@ _MINOR_STEPS = ("untap", "first-strike", "combat-end", "cleanup")
 
 def turn_bar(scene: Scene, width: int) -> Text:
     view = scene.view
-    current = seat_style(view.active, bold=True, reverse=True)(f"[{view.step.upper()}]")
+    current = seat_style(view.active, reverse=True)(f"[{view.step.upper()}]")
     if view.step not in STEPS:
         return (" " + BOLD("BEFORE THE FIRST TURN") + "  " + current).clip(width)
     turn = " " + BOLD(f"TURN {view.turn}") + " " + scene.player_name(view.active, bold=True) + "  "
@@ -34,13 +34,13 @@ def status(scene: Scene, frame: TableFrame) -> Text:
     if frame.waiting_for is None:
         return " " + QUIET(frame.task)
     name = f" ► {scene.player_name(frame.waiting_for)} "
-    return seat_style(frame.waiting_for, bold=True, reverse=True)(name) + " " + BOLD(frame.task)
+    return seat_style(frame.waiting_for, reverse=True)(name) + " " + BOLD(frame.task)
 
 
 def verdict(scene: Scene, outcome: Outcome) -> Text:
     if outcome.winner is None:
         return SELECTED(" A DRAW ") + " " + BOLD(outcome.reason)
-    style = seat_style(outcome.winner, bold=True, reverse=True)
+    style = seat_style(outcome.winner, reverse=True)
     return style(f" ★ {scene.player_name(outcome.winner)} WINS ★ ") + " " + BOLD(outcome.reason)
 
 

@@ -18,7 +18,7 @@ _LABEL = 9
 def banner(scene: Scene, player: PlayerView, width: int) -> Text:
     life = _life(player)
     name = (" " + scene.player_name(player.seat).clip(max(4, width - life.width - 8)) + " ").styled(
-        seat_style(player.seat, bold=True, reverse=True)
+        seat_style(player.seat, reverse=True)
     )
     title = name + " " + life
     zones = {"hand": player.hand_size, "library": player.library_size, "graveyard": len(player.graveyard)}
