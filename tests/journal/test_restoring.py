@@ -80,8 +80,8 @@ def test_an_undo_over_a_half_made_cast_does_not_redo_the_cast(tmp_path):
 def test_a_finished_game_can_be_taken_up_and_undone(tmp_path):
     with set_up(tmp_path, BOLT) as game:
         game.type("concede")
-    after = go_on(game.folder, "undo")
-    assert [bool(frame.view.outcome) for frame in after.screens.table[:2]] == [True, False]
+    after = go_on(game.folder, "undo", "yes")
+    assert [bool(frame.view.outcome) for frame in after.screens.table[:3]] == [True, True, False]
 
 
 def test_a_bot_that_was_to_move_moves(tmp_path):

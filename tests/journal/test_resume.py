@@ -188,7 +188,7 @@ def test_a_full_disk_stops_the_game_and_loses_nothing(tmp_path):
     with set_up(tmp_path, SIMPLE) as game:
         folder = game.folder
     # The journal is made the biggest file, so that it is the one to meet the limit.
-    edit_line(folder, 1, lambda header: header["opening"].update(lesson="." * 200_000))
+    edit_line(folder, 1, lambda header: header["opening"].update(decks=[{"name": "." * 200_000, "cards": []}]))
     limit = folder.journal.stat().st_size + 3000
     stopped = run(
         "resume",

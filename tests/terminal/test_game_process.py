@@ -203,7 +203,8 @@ def test_a_hand_picks_up_a_game_that_was_killed_and_is_hosted_again(desk, game, 
         "import sys; from pathlib import Path; from simulator.table.seating import Seating, new_table;"
         "from simulator.terminal.game_dir import GameDir; from simulator.terminal.host.process import host;"
         "table = new_table(Seating(tuple(sys.argv[2:]), ('Ann', 'Bob'), 7, 1));"
-        "host(table, GameDir(Path(sys.argv[1])), resuming=True)"
+        "folder = GameDir(Path(sys.argv[1]))\n"
+        "with folder.locked(): host(table, folder, resuming=True)"
     )
     pipe = subprocess.PIPE
     with subprocess.Popen([sys.executable, "-c", again, game.path, *decks], stdin=pipe, stdout=pipe):
