@@ -111,10 +111,6 @@ class BecameTarget(Record, frozen=True):
     of: Entity
 
 
-class BeganResolving(Record, frozen=True):
-    item: Entity
-
-
 class Fizzled(Record, frozen=True):
     item: Entity
     by_condition: bool = False
@@ -131,10 +127,6 @@ class ManaAdded(Record, frozen=True):
     kinds: str
     automatic: bool = False
     """Whether automatic payment asked for it."""
-
-
-class ManaSpent(Record, frozen=True):
-    player: Entity
 
 
 class TapChanged(Record, frozen=True):

@@ -11,7 +11,7 @@ from simulator.language.expressions import Ref
 from simulator.language.mana import ManaCost
 from simulator.language.vocabulary import Zone
 from simulator.model.components import Context
-from simulator.model.records import AbilityActivated, ManaSpent
+from simulator.model.records import AbilityActivated
 from simulator.model.world import World
 from simulator.protocol.answers import AUTOMATIC, Chosen, Payment, Refused
 from simulator.protocol.decisions import Choose, Topic
@@ -146,7 +146,6 @@ class _Spend(Event, frozen=True):
         for kind in self.kinds:
             left.remove(next(mana for mana in left if mana.kind == kind))
         world.mana_pool.set(self.player, tuple(left))
-        world.records.add(ManaSpent(self.player))
         return self.then
 
 

@@ -6,7 +6,7 @@ import simulator.rules.effects  # noqa: F401  Registers what each instruction do
 from simulator.language.abilities import Triggered
 from simulator.language.vocabulary import Zone
 from simulator.model.components import Context, StackItem
-from simulator.model.records import BeganResolving, Cause, Fizzled
+from simulator.model.records import Cause, Fizzled
 from simulator.model.world import World
 from simulator.queries.evaluation import holds
 from simulator.queries.layers import present
@@ -32,7 +32,6 @@ class Resolve(Event, frozen=True):
         if not still_true or (any(item.context.targets) and not any(context.targets)):  # 608.2a, 608.2b
             world.records.add(Fizzled(entity, by_condition=not still_true))
             return leave
-        world.records.add(BeganResolving(entity))
         if entity in world.identity and world.identity[entity].face.is_permanent:  # 608.3
             host = context.targets[0][0] if context.targets else None
             move = Move(entity, Zone.BATTLEFIELD, Cause.RESOLVED, context.controller, attached_to=host)
