@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Self
 
-from watchdog.events import FileSystemEvent, FileSystemEventHandler
+from watchdog.events import FileCreatedEvent, FileModifiedEvent, FileMovedEvent, FileSystemEvent, FileSystemEventHandler
 from watchdog.observers import Observer
 from watchdog.observers.api import BaseObserver
 
@@ -70,7 +70,10 @@ def _observe(folders: set[Path], wake: threading.Event) -> BaseObserver | None:
     observer = Observer()
     try:
         for folder in folders:
-            observer.schedule(_Waker(wake), str(folder))
+            # Unfiltered, every read by every terminal would wake all the others.
+            observer.schedule(
+                _Waker(wake), str(folder), event_filter=[FileCreatedEvent, FileModifiedEvent, FileMovedEvent]
+            )
         observer.start()
     except OSError:  # The folder is not there yet, or the system has no watches left.
         observer.stop()
