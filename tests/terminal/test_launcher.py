@@ -89,7 +89,11 @@ def test_a_person_against_a_bot_has_one_open_hand_in_a_session_of_its_own(game, 
     result = run(*launch, "--terminals", "tmux", "--bot", "2=random", env=environment(**scratch))
     assert "tmux -L mtgsim attach -t hand1" in result.stderr
     assert tmux(scratch, "list-windows", "-a", "-F", "#S:#I").split() == ["hand1:0", "table:0", "table:1"]
-    wait_for(lambda: "Ann O'Hara>" in tmux(scratch, "capture-pane", "-p", "-t", "hand1:"))
+
+    def hand():
+        return tmux(scratch, "capture-pane", "-p", "-t", "hand1:")
+
+    wait_for(lambda: "Ann O'Hara>" in hand(), explain=hand)
     tmux(scratch, "send-keys", "-t", "table:0.1", "quit", "Enter")
     assert_all_closed(game, scratch)
 
