@@ -1,5 +1,8 @@
 """Where every object is, with an index by zone."""
 
+from bisect import insort
+from itertools import takewhile
+
 from simulator.language.vocabulary import Zone
 from simulator.model.components import Location
 from simulator.temporal import Entity, TemporalMap, Time
@@ -17,12 +20,13 @@ class Locations(TemporalMap[Location]):
 
     def contents(self, zone: Zone, holder: Entity | None, at: Time | None) -> list[Entity]:
         """From bottom to top."""
-        index = self._by_zone if at is None else {}
-        found = index.get((zone, holder))
+        found = self._by_zone.get((zone, holder)) if at is None else None
         if found is None:
             locations = self.all(at).items()
             placed = [(here.position, e) for e, here in locations if here.zone is zone and here.holder == holder]
-            found = index[zone, holder] = [entity for _, entity in sorted(placed)]
+            found = [entity for _, entity in sorted(placed)]
+            if at is None:
+                self._by_zone[zone, holder] = found
         return found
 
     def set(self, entity: Entity, value: Location) -> None:
@@ -30,16 +34,27 @@ class Locations(TemporalMap[Location]):
         below = self._by_zone.pop(key, None)
         if below is not None and entity not in self and (not below or self[below[-1]].position < value.position):
             self._by_zone[key] = [*below, entity]
-        super().set(entity, value)
+        TemporalMap.set(self, entity, value)
 
     def discard(self, entity: Entity) -> None:
-        here = self.get(entity)
-        if here and (others := self._by_zone.get(key := (here.zone, here.holder))):
-            others = self._by_zone[key] = others.copy()
-            others.remove(entity)
-        super().discard(entity)
+        if entity in self:
+            self._take_out(entity)
+            TemporalMap.discard(self, entity)
 
     def rollback(self, time: Time) -> None:
-        if self.last_change > time:
-            self._by_zone.clear()
+        moved = {each.entity for each in takewhile(lambda each: each.start > time, reversed(self._started))}
+        moved.update(each.entity for each in takewhile(lambda each: each.end > time, reversed(self._ended)))
+        for entity in self.keys() & moved:
+            self._take_out(entity)
         super().rollback(time)
+        for entity in self.keys() & moved:
+            key = (self[entity].zone, self[entity].holder)
+            if key in self._by_zone:
+                others = self._by_zone[key] = self._by_zone[key].copy()
+                insort(others, entity, key=lambda each: self[each].position)
+
+    def _take_out(self, entity: Entity) -> None:
+        here = self[entity]
+        if others := self._by_zone.get(key := (here.zone, here.holder)):
+            others = self._by_zone[key] = others.copy()
+            others.remove(entity)

@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from simulator.temporal.interval_tree import FOREVER, Entity, Interval
+from msgspec.structs import replace
+
+from simulator.temporal.interval_tree import FOREVER, Entity
 from simulator.temporal.record_log import RecordLog
-from simulator.temporal.temporal_map import TemporalMap, _ByStart
+from simulator.temporal.temporal_map import TemporalMap
 from simulator.temporal.world import TemporalWorld
 
 V = TypeVar("V")
@@ -25,20 +27,14 @@ def copy_past(source: TemporalWorld, target: TemporalWorld) -> None:
 def rewrite(component: TemporalMap[V], values: Mapping[Entity, V]) -> None:
     """In a copy, make it so that some present values have been others all along."""
     for entity, value in values.items():
-        component.latest(entity).value = component._present[entity] = value
+        component.latest(entity).value = value
+    dict.update(component, values)
 
 
 def _copy_map(old: TemporalMap[Any], new: TemporalMap[Any]) -> None:
-    still_open = {entity: Interval(entity, value, old.latest(entity).start) for entity, value in old._present.items()}
-
-    def copied(history: _ByStart[Any]) -> _ByStart[Any]:
-        copy: _ByStart[Any] = _ByStart()
-        copy.intervals = [still_open[each.entity] if each.end == FOREVER else each for each in history.intervals]
-        copy.starts = history.starts[:]
-        return copy
-
-    new._present, new.last_change = dict(old._present), old.last_change
-    new._by_entity.update({entity: copied(history) for entity, history in old._by_entity.items()})
-    new._by_start = copied(old._by_start)
-    new._ended._intervals, new._ended._ends = old._ended._intervals[:], old._ended._ends[:]
-    new._ended._earliest = [level[:] for level in old._ended._earliest]
+    still_open = {entity: replace(old.latest(entity)) for entity in old}
+    dict.update(new, old)
+    new._latest.update(old._latest | still_open)
+    new._started += [still_open[each.entity] if each.end == FOREVER else each for each in old._started]
+    new._ended += old._ended
+    new.last_change = old.last_change

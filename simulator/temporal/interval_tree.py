@@ -16,13 +16,15 @@ V = TypeVar("V")
 _FAN_OUT = 8
 
 
-class Interval(Struct, Generic[V]):
+class Interval(Struct, Generic[V], eq=False):
     """An entity had a value from `start` up to, but not at, `end`."""
 
     entity: Entity
     value: V
     start: Time
     end: Time = FOREVER
+    previous: "Interval[V] | None" = None
+    """The entity's value before this one."""
 
 
 class IntervalTree(Generic[V]):
@@ -39,6 +41,9 @@ class IntervalTree(Generic[V]):
         self._ends = array("q")  # Packed, so that a search stays in the processor's cache.
         self._earliest: list[list[Time]] = [[]]  # By height. A node exists once all its children do.
 
+    def __len__(self) -> int:
+        return len(self._intervals)
+
     def append(self, interval: Interval[V]) -> None:
         """Add an interval that ends no earlier than any before it."""
         self._intervals.append(interval)
@@ -52,15 +57,12 @@ class IntervalTree(Generic[V]):
             level = self._earliest[height]
             level.append(earliest)
 
-    def remove_ended_after(self, time: Time) -> list[Interval[V]]:
-        """Remove and return the intervals that ended after a time."""
+    def remove_ended_after(self, time: Time) -> None:
         size = bisect_right(self._ends, time)
-        removed = self._intervals[size:]
         del self._intervals[size:], self._ends[size:]
         for level in self._earliest:
             del level[size:]
             size //= _FAN_OUT
-        return removed
 
     def ended_during(self, first: Time, last: Time) -> list[Interval[V]]:
         return self._intervals[bisect_left(self._ends, first) : bisect_right(self._ends, last)]

@@ -31,15 +31,22 @@ class RecordLog(Generic[R]):
         return len(self._in_order)
 
     def add(self, record: R) -> None:
-        self.last_change = self._clock.now
-        entry = (self.last_change, record)
+        for cache in self._caches:
+            if cache:
+                cache.clear()
+        self.add_quietly(record)
+
+    def add_quietly(self, record: R) -> None:
+        """Keep the caches: the caller knows that nothing in them came from reading this kind of record."""
+        now = self.last_change = self._clock.now
+        entry = (now, record)
         self._in_order.append(entry)
         self._by_kind[type(record)].append(entry)
-        self._drop_caches()
 
     def of(self, kind: type[K], first: Time = 0, last: Time = FOREVER) -> list[tuple[Time, K]]:
         """The records of one kind from `first` to `last` inclusive, each with its time."""
-        return _during(self._by_kind[kind], first, last)
+        entries = self._by_kind[kind]
+        return _during(entries, first, last) if entries and entries[-1][0] >= first else []
 
     def during(self, first: Time, last: Time = FOREVER) -> list[tuple[Time, R]]:
         """The records of every kind from `first` to `last` inclusive, each with its time."""
@@ -67,15 +74,10 @@ class RecordLog(Generic[R]):
             _, record = self._in_order.pop()
             self._by_kind[type(record)].pop()
         self.last_change = min(self.last_change, time)
-        self._drop_caches()
-
-    def _drop_caches(self) -> None:
         for cache in self._caches:
             cache.clear()
 
 
 def _during(entries: list[tuple[Time, K]], first: Time, last: Time) -> list[tuple[Time, K]]:
-    if not entries or entries[-1][0] < first:
-        return []
     stop = None if last == FOREVER else bisect_left(entries, last + 1, key=_time)
     return entries[bisect_left(entries, first, key=_time) : stop]

@@ -1,161 +1,149 @@
 """The store of one component type: an interval tree across time, and a B-tree by entity across space."""
 
-from array import array
-from bisect import bisect_left, bisect_right
 from collections.abc import Container, Iterator, Mapping
-from typing import Generic, TypeVar
-
-from sortedcontainers import SortedDict
+from typing import Any, NoReturn, TypeVar
 
 from simulator.temporal.clock import Cache, Clock
-from simulator.temporal.interval_tree import FOREVER, Entity, Interval, IntervalTree, Time
+from simulator.temporal.interval_tree import FOREVER, Entity, Interval, Time
+from simulator.temporal.past import Past
 
 V = TypeVar("V")
+_put, _drop = dict.__setitem__, dict.pop
 
 
-class _ByStart(Generic[V]):
-    """Intervals in the order in which they started."""
-
-    __slots__ = ("intervals", "starts")
-
-    def __init__(self) -> None:
-        self.intervals: list[Interval[V]] = []
-        self.starts = array("q")  # Packed, so that a search stays in the processor's cache.
-
-    def append(self, interval: Interval[V]) -> None:
-        self.intervals.append(interval)
-        self.starts.append(interval.start)
-
-    def pop(self) -> Interval[V]:
-        self.starts.pop()
-        return self.intervals.pop()
-
-
-class TemporalMap(Generic[V]):
+class TemporalMap(dict[Entity, V]):
     """Each entity's values over time. Writes happen now; reads can ask about any time.
+
+    It is itself the dictionary of the present, so reading that costs what a dictionary does. A rollback changes its
+    order, so sort wherever order matters.
 
     >>> clock = Clock()
     >>> life = TemporalMap(clock)
     >>> life.set(1, 20)
     >>> clock.tick()
     >>> life.set(1, 17)
-    >>> life.get(1), life.get(1, at=0)
+    >>> life[1], life.get(1, at=0)
     (17, 20)
     """
 
-    __slots__ = ("_by_entity", "_by_start", "_caches", "_clock", "_ended", "_present", "last_change")
+    __slots__ = ("_caches", "_clock", "_ended", "_latest", "_past", "_started", "ever", "last_change", "latest")
 
     def __init__(self, clock: Clock, *caches: Cache) -> None:
         self._clock = clock
         self._caches = caches
-        self._present: dict[Entity, V] = {}
-        self._by_entity: SortedDict[Entity, _ByStart[V]] = SortedDict()
-        self._by_start: _ByStart[V] = _ByStart()
-        self._ended: IntervalTree[V] = IntervalTree()
+        self._latest: dict[Entity, Interval[V]] = {}
+        self._started: list[Interval[V]] = []
+        self._ended: list[Interval[V]] = []
+        self._past: Past[V] | None = None
         self.last_change: Time = -1
         """Nothing was written after this time."""
+        self.ever: Container[Entity] = self._latest
+        """The entities that have had a value at some time."""
+        self.latest = self._latest.__getitem__
+        """The last value that an entity was given, whether or not it still holds."""
 
     def set(self, entity: Entity, value: V) -> None:
-        now = self._changing()
-        history = self._by_entity.get(entity)
-        if history is None:
-            history = self._by_entity[entity] = _ByStart()
-        elif entity in self._present:
-            self._end(history.intervals[-1], now)
-        interval = Interval(entity, value, now)
-        history.append(interval)
-        self._by_start.append(interval)
-        self._present[entity] = value
+        now = self.last_change = self._clock.now
+        for cache in self._caches:
+            if cache:
+                cache.clear()
+        previous = self._latest.get(entity)
+        if previous is not None and previous.end == FOREVER:
+            previous.end = now
+            self._ended.append(previous)
+        interval = self._latest[entity] = Interval(entity, value, now, FOREVER, previous)
+        self._started.append(interval)
+        _put(self, entity, value)
 
     def discard(self, entity: Entity) -> None:
-        if entity in self._present:
-            del self._present[entity]
-            self._end(self.latest(entity), self._changing())
+        if entity in self:
+            interval = self._latest[entity]
+            interval.end = self.last_change = self._clock.now
+            self._ended.append(interval)
+            _drop(self, entity)
+            for cache in self._caches:
+                if cache:
+                    cache.clear()
 
     def clear(self) -> None:
-        for entity in sorted(self._present):
+        for entity in sorted(self):
             self.discard(entity)
 
-    def __contains__(self, entity: Entity) -> bool:
-        return entity in self._present
+    def _refuse(self, *args: Any, **kwargs: Any) -> NoReturn:
+        raise TypeError("only `set`, `discard` and `clear` keep the past")
 
-    @property
-    def ever(self) -> Container[Entity]:
-        """The entities that have had a value at some time."""
-        return self._by_entity
+    __setitem__ = __delitem__ = __ior__ = pop = popitem = setdefault = update = _refuse
 
-    def __getitem__(self, entity: Entity) -> V:
-        return self._present[entity]
-
-    def get(self, entity: Entity, at: Time | None = None) -> V | None:
+    def get(self, entity: Entity, at: Time | None = None) -> V | None:  # type: ignore[override]
         """One entity's value at a time, by default the present."""
         if at is None:
-            return self._present.get(entity)
-        history = self._by_entity.get(entity)
-        if history is None or at < history.starts[0]:
-            return None
-        interval = history.intervals[bisect_right(history.starts, at) - 1]
-        return interval.value if at < interval.end else None
+            return self[entity] if entity in self else None  # noqa: SIM401  This is `get`.
+        interval = self._latest.get(entity)
+        if interval is not None and at < interval.start:
+            interval = interval.previous
+            if interval is not None and at < interval.start:
+                interval = self._indexed().started_by(entity, at)
+        return interval.value if interval is not None and at < interval.end else None
 
     def all(self, at: Time | None = None) -> Mapping[Entity, V]:
-        """Every entity's value at a time. A rollback changes the order, so sort wherever order matters."""
+        """Every entity's value at a time."""
         if at is None or at >= self.last_change:
-            return self._present
+            return self
         return {interval.entity: interval.value for interval in self.held_during(at, at)}
 
     def between(self, low: Entity, high: Entity, at: Time | None = None) -> Iterator[tuple[Entity, V]]:
         """The values of the entities from `low` to `high` inclusive, in that order."""
-        for entity in self._by_entity.irange(low, high):
+        for entity in self._indexed().entities(low, high):
             if (value := self.get(entity, at)) is not None:
                 yield entity, value
 
     def history(self, entity: Entity) -> list[Interval[V]]:
         """One entity's values, oldest first."""
-        history = self._by_entity.get(entity)
-        return [interval for interval in (history.intervals if history else ()) if interval.start < interval.end]
-
-    def latest(self, entity: Entity) -> Interval[V]:
-        """The last value that an entity was given, whether or not it still holds."""
-        return self._by_entity[entity].intervals[-1]
+        found, interval = [], self._latest.get(entity)
+        while interval is not None:
+            if interval.start < interval.end:
+                found.append(interval)
+            interval = interval.previous
+        return found[::-1]
 
     def held_during(self, first: Time, last: Time) -> list[Interval[V]]:
         """Every value that held at some moment from `first` to `last` inclusive."""
-        held = [interval for interval in self._ended.overlapping(first, last) if interval.start < interval.end]
-        still_open = map(self.latest, self._present)
-        return held + [interval for interval in still_open if interval.start <= last]
+        still_open = [interval for interval in map(self.latest, self) if interval.start <= last]
+        if not self._ended or self._ended[-1].end <= first:
+            return still_open
+        ended = self._indexed().overlapping(first, last)
+        return [interval for interval in ended if interval.start < interval.end] + still_open
 
     def changed_during(self, first: Time, last: Time) -> list[Interval[V]]:
         """Every value that started or ended at some moment from `first` to `last` inclusive."""
-        starts = self._by_start.starts
-        started = self._by_start.intervals[bisect_left(starts, first) : bisect_right(starts, last)]
-        only_ended = [interval for interval in self._ended.ended_during(first, last) if interval.start < first]
-        return only_ended + [interval for interval in started if interval.start < interval.end]
+        past = self._indexed()
+        only_ended = [interval for interval in past.ended_during(first, last) if interval.start < first]
+        return only_ended + [interval for interval in past.started_during(first, last) if interval.start < interval.end]
 
     def rollback(self, time: Time) -> None:
         """Forget all that was written after a time. This costs as much as there is to forget."""
         if self.last_change <= time:
             return
-        reopened = self._ended.remove_ended_after(time)
-        while self._by_start.starts and self._by_start.starts[-1] > time:
-            entity = self._by_start.pop().entity
-            self._present.pop(entity, None)
-            history = self._by_entity[entity]
-            history.pop()
-            if not history.starts:
-                del self._by_entity[entity]
-        for interval in reopened:
+        if self._past is not None:
+            self._past.forget_after(time)
+        started, ended = self._started, self._ended
+        while started and started[-1].start > time:
+            interval = started.pop()
+            _drop(self, interval.entity, None)
+            if interval.previous is None:
+                del self._latest[interval.entity]
+            else:
+                self._latest[interval.entity] = interval.previous
+        while ended and ended[-1].end > time:
+            interval = ended.pop()
             if interval.start <= time:
                 interval.end = FOREVER
-                self._present[interval.entity] = interval.value
-        self._changing()
-        self.last_change = time
-
-    def _end(self, interval: Interval[V], now: Time) -> None:
-        interval.end = now
-        self._ended.append(interval)
-
-    def _changing(self) -> Time:
+                _put(self, interval.entity, interval.value)
         for cache in self._caches:
             cache.clear()
-        self.last_change = self._clock.now
-        return self.last_change
+        self.last_change = time
+
+    def _indexed(self) -> Past[V]:
+        if self._past is None:
+            self._past = Past(self._started, self._ended)
+        return self._past

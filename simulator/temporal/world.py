@@ -58,7 +58,8 @@ class TemporalWorld(Clock):
         del self._births[bisect_right(self._births, checkpoint) :]
         self.of_the_past.clear()
         for store in self._stores:
-            store.rollback(checkpoint)
+            if store.last_change > checkpoint:
+                store.rollback(checkpoint)
 
     def contents(self, since: Time = 0) -> list[object]:
         """The present, and all changes since a time, as data for checking that two worlds are the same."""

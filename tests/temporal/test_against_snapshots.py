@@ -118,3 +118,12 @@ def test_a_history_deep_enough_for_a_tall_tree_agrees_too():
 def test_the_future_is_no_checkpoint():
     with pytest.raises(ValueError, match="can't roll back to 1"):
         TemporalWorld().rollback(1)
+
+
+def test_the_present_cannot_be_written_as_a_plain_dictionary():
+    values = TemporalWorld().component()
+    values.set(1, "kept")
+    for write in (lambda: values.__setitem__(1, "lost"), lambda: values.pop(1), lambda: values.update({2: "lost"})):
+        with pytest.raises(TypeError):
+            write()
+    assert values == {1: "kept"}
