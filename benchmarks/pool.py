@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator
 from functools import cache
+from itertools import cycle, islice
 
 from simulator.catalog.pool import card_pool
 from simulator.catalog.record import CardRecord
@@ -23,24 +24,50 @@ def card(name: str) -> Card:
 @cache
 def records(sets: tuple[str, ...]) -> list[CardRecord]:
     """The cards that are legal somewhere and printed in one of the sets. No sets means any."""
-    legal = (record for record in card_pool().records() if record.legal_somewhere)
-    return sorted((each for each in legal if not sets or set(sets) & set(each.sets)), key=lambda each: each.name)
+    if sets:
+        return [each for each in records(()) if set(sets) & set(each.sets)]
+    return sorted((each for each in card_pool().records() if each.legal_somewhere), key=lambda each: each.name)
+
+
+@cache
+def _compiled(name: str) -> Card | None:
+    """The card pool remembers only the cards that compile."""
+    try:
+        return card_pool().playable(_by_name()[name])
+    except Declined:
+        return None
+
+
+@cache
+def _by_name() -> dict[str, CardRecord]:
+    return {record.name: record for record in records(())}
 
 
 def playable(candidates: list[CardRecord], rng: random.Random) -> Iterator[Card]:
-    """In a random order. Each is compiled only when it is reached."""
-    pool = card_pool()
-    for record in rng.sample(candidates, len(candidates)):
-        try:
-            yield pool.playable(record)
-        except Declined:
-            continue
+    """In a random order. Each is drawn and compiled only when it is reached."""
+    left = list(candidates)
+    while left:
+        if compiled := _compiled(left.pop(rng.randrange(len(left))).name):
+            yield compiled
+
+
+@cache
+def _within(sets: tuple[str, ...], colours: frozenset[str]) -> list[CardRecord]:
+    return [each for each in records(sets) if colours.issuperset(each.identity)]
+
+
+@cache
+def _multicoloured(sets: tuple[str, ...]) -> list[CardRecord]:
+    return [each for each in records(sets) if len(each.identity) > 1]
 
 
 def random_deck(sets: tuple[str, ...], rng: random.Random) -> Deck:
-    """Two colours, so that its spells get cast, and pairs of cards, so that a card meets its twin."""
-    colours = rng.sample(sorted(BASICS), 2)
-    chosen = playable([each for each in records(sets) if set(each.identity) <= set(colours)], rng)
-    spells = [each for _, each in zip(range(DIFFERENT_CARDS), chosen, strict=False)]
-    lands = [card(BASICS[colour]) for colour in colours]
-    return Deck("".join(colours), (*spells * COPIES, *lands * (LANDS // 2)))
+    """In the colours of one multicoloured card, so that its spells get cast and yet any card can turn up.
+
+    The cards come in pairs, so that each meets its twin.
+    """
+    first = list(islice(playable(_multicoloured(sets), rng), 1))
+    colours = sorted(first[0].colour_identity if first else rng.sample(sorted(BASICS), 2))
+    spells = first + list(islice(playable(_within(sets, frozenset(colours)), rng), DIFFERENT_CARDS - len(first)))
+    lands = islice(cycle(card(BASICS[colour]) for colour in colours), LANDS)
+    return Deck("".join(colours), (*spells * COPIES, *lands))

@@ -5,10 +5,13 @@ random decks for each game. A game depends only on its number, so `--first N --g
 """
 
 import argparse
+import gc
 import random
+import signal
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from functools import cache, partial
 from itertools import combinations_with_replacement
 from pathlib import Path
@@ -24,6 +27,7 @@ from simulator.game import invariants
 from tests.decks.metagame import metagame_decks
 
 MOST_ANSWERS = 50_000
+MOST_CPU_SECONDS = 120
 PROGRESS = 50
 Pairing = Callable[[int], Sequence[Deck]]
 
@@ -87,6 +91,28 @@ def play(pairing: Pairing, every: int, number: int) -> tuple[int, str | None]:
     return game.position, None
 
 
+@contextmanager
+def _watchdog() -> Iterator[None]:
+    """Turns a hang into an error that says where it was. CPU time is counted, so a busy machine doesn't set it off."""
+
+    def bark(*_: object) -> None:
+        raise TimeoutError(f"the game has taken {MOST_CPU_SECONDS} s of CPU")
+
+    signal.signal(signal.SIGPROF, bark)
+    signal.setitimer(signal.ITIMER_PROF, MOST_CPU_SECONDS)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+
+
+def _play_watched(pairing: Pairing, every: int, number: int) -> tuple[int, str | None]:
+    gc.collect()
+    gc.freeze()  # What is left between games is compiled cards, which the collector needn't go through again.
+    with _watchdog():
+        return play(pairing, every, number)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("decks", nargs="*")
@@ -106,13 +132,14 @@ def main() -> None:
         pairing = partial(random_pair, tuple(arguments.set))
     numbers, answers, errors = range(arguments.first, arguments.first + arguments.games), 0, 0
     with ProcessPoolExecutor(arguments.jobs) as workers:
-        results = workers.map(partial(play, pairing, arguments.every), numbers, chunksize=5)
+        each_game = map if arguments.jobs == 1 else partial(workers.map, chunksize=5)
+        results = each_game(partial(_play_watched, pairing, arguments.every), numbers)
         for number, (length, fault) in zip(numbers, results, strict=True):
             answers, errors = answers + length, errors + bool(fault)
             if fault:
                 print(f"game {number}, answer {length}: {fault}", flush=True)
             if (done := number - numbers.start + 1) % PROGRESS == 0:
-                print(f"{done:,} games so far, {errors} errors", file=sys.stderr, flush=True)
+                print(f"{done:,} games so far, {answers:,} answers, {errors} errors", file=sys.stderr, flush=True)
     print(f"{len(numbers):,} games: {answers:,} answers, 1 in {arguments.every} checked, {errors} errors")
     sys.exit(errors > 0)
 
