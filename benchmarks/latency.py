@@ -46,9 +46,9 @@ def long_game(folder: Path) -> tuple[int, Path, list[tuple[str, bool]]]:
     raise AssertionError
 
 
-def terminal(*arguments: object) -> pexpect.spawn:
+def terminal(*arguments: object, **variables: str) -> pexpect.spawn:
     command = [*MTGSIM[1:], *map(str, arguments)]
-    child = pexpect.spawn(MTGSIM[0], command, env=environment(), dimensions=(24, 80))
+    child = pexpect.spawn(MTGSIM[0], command, env=environment(**variables), dimensions=(24, 80))
     child.delaybeforesend = None
     return child
 
@@ -63,9 +63,9 @@ def bare_python() -> float:
     return time.perf_counter() - start
 
 
-def time_to_prompt(*arguments: object) -> float:
+def time_to_prompt(*arguments: object, **variables: str) -> float:
     start = time.perf_counter()
-    with closing(terminal(*arguments)) as child:
+    with closing(terminal(*arguments, **variables)) as child:
         child.expect("(Ann|Bob)>")
         return time.perf_counter() - start
 
@@ -121,6 +121,8 @@ def main() -> None:
         seed, saved, lines = long_game(folder)
         bare = median(bare_python() for _ in range(REPEATS))
         first = median(time_to_prompt(*play(seed, folder / f"new-{n}")) for n in range(REPEATS))
+        unused = [folder / f"home-{n}" for n in range(REPEATS)]
+        very_first = median(time_to_prompt(*play(seed, home / "game"), MTGSIM_HOME=str(home)) for home in unused)
         copies = [shutil.copytree(saved, folder / f"saved-{n}") for n in range(REPEATS)]
         resuming = median(time_to_prompt("resume", copy) for copy in copies)
         delays, idle = at_the_table(seed, folder / "live", lines)
@@ -129,6 +131,7 @@ def main() -> None:
     times = [
         ("python -c pass", bare, None),
         ("first prompt", first, 0.5),
+        ("  just after installing, with nothing cached", very_first, None),
         (f"resuming after {TURNS} turns", resuming, 1),
         (f"a command on all terminals, median of {len(delays)}", median(delays), None),
         ("  95th percentile", quantiles(delays, n=20)[-1], 0.05),

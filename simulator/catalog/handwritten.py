@@ -1,12 +1,8 @@
 """Cards that are written in YAML, as the catalog sees them."""
 
-import json
-
 from simulator.catalog.record import CardRecord, colour_letters
-from simulator.inputs.errors import Place
-from simulator.inputs.strict_yaml import Yaml
 from simulator.language.card import Card, Face
-from simulator.language.card_yaml import read_card
+from simulator.language.card_yaml import with_printed_text
 from simulator.language.english import card_text
 from simulator.language.printed import PrintedFace
 
@@ -38,7 +34,5 @@ def _printed(face: Face) -> PrintedFace:
 
 def with_imported_text(card: Card, record: CardRecord) -> Card:
     """A hand-written card as it is played once `record`, which holds its printed text, has been imported."""
-    data = json.loads(card.source)
-    if "faces" in data or "printed_text" in data or not record.faces[0].text:
-        return card
-    return read_card(Yaml.of(data | {"printed_text": record.faces[0].text}, Place(card.name)))
+    text = record.faces[0].text
+    return with_printed_text(card, text) if text and len(card.faces) == 1 and not card.front.abilities.text else card

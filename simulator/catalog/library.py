@@ -1,6 +1,6 @@
 """The cards that can be played: the built-in ones, and the user's own."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
@@ -8,6 +8,7 @@ from simulator.inputs.errors import InputError, Place, did_you_mean
 from simulator.inputs.folders import bundled, home
 from simulator.inputs.strict_yaml import Yaml, read_documents
 from simulator.inputs.text import name_key
+from simulator.inputs.yaml_cache import read_built_in
 from simulator.language.card import Card
 from simulator.language.card_yaml import read_card
 
@@ -52,10 +53,10 @@ def card_library() -> CardLibrary:
 
 @cache
 def _library_with(own_folder: Path) -> CardLibrary:
-    own = _documents(own_folder)
+    own = _documents(own_folder, read_documents)
     for document in own:
         _read(document)  # The user should hear of a mistake now, not when a deck first needs the card.
-    return CardLibrary(_documents(bundled("cards")) + own)
+    return CardLibrary(_documents(bundled("cards"), read_built_in) + own)
 
 
 def _read(document: Yaml) -> Card:
@@ -67,9 +68,9 @@ def _read(document: Yaml) -> Card:
     return read_card(document)
 
 
-def _documents(folder: Path) -> list[Yaml]:
+def _documents(folder: Path, read: Callable[[Path], list[Yaml]]) -> list[Yaml]:
     paths = sorted([*folder.glob("*.yaml"), *folder.glob("*.yml")])
-    return [document for path in paths for document in read_documents(path)]
+    return [document for path in paths for document in read(path)]
 
 
 def _name(document: Yaml) -> str:

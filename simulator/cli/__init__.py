@@ -2,8 +2,8 @@
 
 import gc
 import importlib
-import pkgutil
 import sys
+from pathlib import Path
 
 import click
 
@@ -15,7 +15,7 @@ BAD_INPUT = 2
 
 class _LazyGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_")]
+        return sorted(path.stem for path in Path(__file__).parent.glob("[!_]*.py"))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):

@@ -1,5 +1,6 @@
 """What the commands for saved games share."""
 
+import gc
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -27,6 +28,12 @@ def saved_game(folder: Path | None, game_dir: Path | None) -> "GameDir":
     if folder and game_dir:
         raise click.UsageError("Give DIR or --game-dir, not both.")
     return find_saved_game(folder or game_dir)
+
+
+def collect_nothing_while_loading() -> None:
+    """All that is loaded before the first prompt is kept. `host` starts the collector again."""
+    gc.disable()
+    click.get_current_context().call_on_close(gc.enable)
 
 
 def warn(text: str) -> None:

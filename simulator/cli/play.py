@@ -4,7 +4,7 @@ from typing import Any
 import click
 
 from simulator.cli._options import new_game_options, seating_from
-from simulator.cli._saved import warn
+from simulator.cli._saved import collect_nothing_while_loading, warn
 
 
 @click.command()
@@ -15,6 +15,7 @@ def command(game_dir: Path | None, **seating: Any) -> None:
     DECK is a file or the name of a built-in deck; with none, two starters play. Commands may be piped in.
     `mtgsim board` and `mtgsim hand` show the game in other terminals.
     """
+    collect_nothing_while_loading()
     from simulator.inputs.text import plain
     from simulator.table.seating import new_table
     from simulator.terminal.game_dir import create_game_dir

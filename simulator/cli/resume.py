@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from simulator.cli._saved import saved_game, saved_game_arguments, warn
+from simulator.cli._saved import collect_nothing_while_loading, saved_game, saved_game_arguments, warn
 
 
 @click.command()
@@ -14,6 +14,7 @@ def command(folder: Path | None, game_dir: Path | None) -> None:
 
     Terminals that are open on it pick up again. `mtgsim launch --resume` opens new ones.
     """
+    collect_nothing_while_loading()
     from simulator.inputs.text import plain
     from simulator.terminal.host.process import host
     from simulator.terminal.saved.resuming import resumed

@@ -24,3 +24,12 @@ def home() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("mtgsim", appauthor=False)
+
+
+def cache_folder() -> Path:
+    """For what can be made again."""
+    if os.environ.get("MTGSIM_HOME"):
+        return home() / "cache"
+    from platformdirs import user_cache_path
+
+    return user_cache_path("mtgsim", appauthor=False)

@@ -39,6 +39,14 @@ def read_card(yaml: Yaml) -> Card:
     return _BY_SOURCE[source]
 
 
+def with_printed_text(card: Card, text: str) -> Card:
+    """What `read_card` would make of a one-faced card's source with that `printed_text`."""
+    source = json.dumps(json.loads(card.source) | {"printed_text": text}, ensure_ascii=False)
+    abilities = card.front.abilities
+    face = replace(card.front, abilities=replace(abilities, text=text, told=len(abilities.written)))
+    return _BY_SOURCE.setdefault(source, replace(card, faces=(face,), source=source))
+
+
 def check_format(yaml: Yaml) -> None:
     version = yaml.fields().get("format")
     if version and version.integer(low=1) > FORMAT:

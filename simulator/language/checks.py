@@ -1,6 +1,7 @@
 """Refuses cards that are well formed but that the engine would not play as written."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from msgspec import structs
 
@@ -20,6 +21,7 @@ from simulator.language.triggers import Casts, Enters, While, about, simple_even
 from simulator.language.vocabulary import Keyword, Zone
 
 _Words = frozenset[object]
+_EFFECTS = frozenset(get_args(e.Effect))
 _ALWAYS: _Words = frozenset(
     {
         Ref.THIS, Ref.YOU, Ref.ENCHANTED, Ref.EQUIPPED, Ref.ACTIVE_PLAYER, Ref.DEFENDING_PLAYER, Ref.MONARCH,
@@ -164,7 +166,7 @@ def _given_by(effect: object) -> _Words:
         return frozenset[object]().union(*map(_given_by, effect))
     if isinstance(effect, e.Pay):
         return _of_cost(effect.pay) - (frozenset() if effect.choose_x else {Variable.X})
-    if not isinstance(effect, e.Effect) or isinstance(effect, e.Delay | e.Reflex):
+    if type(effect) not in _EFFECTS or isinstance(effect, e.Delay | e.Reflex):
         return frozenset()
     parts, words = structs.astuple(effect), set(_GIVES.get(type(effect), ()))
     words.update([Ref.CHOSEN] * any(isinstance(part, Some) for part in parts))
@@ -178,7 +180,7 @@ def _unbound(tree: object, bound: _Words) -> Iterator[str]:
         case Ref() | Variable() | Mention():
             if tree not in bound and tree not in _ALWAYS:
                 yield f"{tree.value!r} refers to nothing here"
-        case tuple() if tree and isinstance(tree[0], e.Effect) and r.EntersWithCounters not in bound:
+        case tuple() if tree and type(tree[0]) in _EFFECTS and r.EntersWithCounters not in bound:
             yield from _program_faults(tree, bound)
         case tuple():
             for part in tree:
@@ -198,6 +200,8 @@ def _unbound_within(node: Node, bound: _Words) -> Iterator[str]:
     if isinstance(node, _FOR_EACH_ONE) or getattr(node, "who", Ref.YOU) is not Ref.YOU:
         bound |= {Ref.THE_ONE}
     for name, part in structs.asdict(node).items():
+        if not part:
+            continue
         match node, name:
             case (e.Affect(), "gains") | (e.Emblem(), "emblem"):
                 for granted in part:

@@ -15,11 +15,11 @@ class Node(Struct, frozen=True, cache_hash=True):
 
 def walk(tree: object, skip: Any = ()) -> Iterator[object]:
     """Everything in a tree, in reading order, without looking inside nodes of the skipped types."""
-    yield tree
-    if isinstance(tree, skip):
-        return
-    for child in structs.astuple(tree) if isinstance(tree, Node) else tree if isinstance(tree, tuple) else ():
-        yield from walk(child, skip)
+    waiting = [tree]
+    while waiting:
+        yield (part := waiting.pop())
+        if part is not None and isinstance(part, (tuple, Node)) and not isinstance(part, skip):
+            waiting += reversed(part if isinstance(part, tuple) else structs.astuple(part))
 
 
 def rewrite(tree: T, change: Callable[[Any], Any], skip: Any = ()) -> T:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import get_args
 
 from msgspec import structs
 from msgspec.structs import replace
@@ -32,6 +33,7 @@ from simulator.language.vocabulary import (
     Zone,
 )
 
+_SELECTORS = frozenset(get_args(x.Selector))
 # What the selector under each key must name.
 _PLAYERS = {
     "chosen_by", "controlled_by", "controller", "gains_life", "life_of", "lose_game", "loses_life", "owner", "protects",
@@ -69,7 +71,7 @@ def node_faults(tree: object) -> Iterator[str]:
         if isinstance(node, Node):
             yield from _own_faults(node)
             for field, value in structs.asdict(node).items():
-                if isinstance(value, x.Selector):
+                if type(value) in _SELECTORS:
                     yield from _selector_faults(field.rstrip("_"), value)
 
 

@@ -55,6 +55,15 @@ class _Field(Struct, frozen=True):
     default: Any
 
 
+class _Alternatives(Struct, frozen=True):
+    """The members of a union, and the words and keys that tell them apart."""
+
+    kinds: list[Any]
+    words: list[str]
+    lists: list[Any]
+    tags: dict[str, Any]
+
+
 class Reader:
     def __init__(self, special: dict[type, Callable[[Yaml], object]], named: dict[type, Callable[[str], Any]]) -> None:
         """`named` looks up the nodes of a kind that a bare name can stand for, and gives None for other names."""
@@ -66,7 +75,7 @@ class Reader:
         if origin is Annotated and kind == Pattern:
             return self._pattern(yaml)
         if origin in (Union, UnionType):
-            return self._alternative([each for each in get_args(kind) if each is not NoneType], yaml)
+            return self._alternative(_alternatives(kind), yaml)
         if origin is tuple:
             return tuple(self.read(get_args(kind)[0], item) for item in yaml.items())
         if words := _words(kind):
@@ -95,12 +104,12 @@ class Reader:
         is_filter = "is" in yaml.value if isinstance(yaml.value, dict) else yaml.value not in (*Ref, *Mention)
         return Each(self.read(Filter, yaml)) if is_filter else self.read(Selector, yaml)
 
-    def _alternative(self, kinds: list[Any], yaml: Yaml) -> Any:
+    def _alternative(self, among: _Alternatives, yaml: Yaml) -> Any:
+        kinds, words, tags = among.kinds, among.words, among.tags
         if len(kinds) == 1:
             return self.read(kinds[0], yaml)
         if isinstance(yaml.value, list) and AllOf in kinds:
             return AllOf(self.read(tuple[Selector, ...], yaml))
-        words = [word for kind in kinds for word in _words(kind)]
         if isinstance(yaml.value, str):
             if yaml.value.lower() in map(str.lower, words):
                 return yaml.one_of(words)
@@ -111,9 +120,8 @@ class Reader:
             for kind, look_up in self._named.items():
                 if kind in kinds and (found := look_up(yaml.value)):
                     return found
-        if lists := [kind for kind in kinds if get_origin(kind) is tuple]:
-            return self.read(lists[0], yaml)
-        tags = {tag: kind for kind in kinds if (tag := tag_of(kind))}
+        if among.lists:
+            return self.read(among.lists[0], yaml)
         given = list(yaml.value) if isinstance(yaml.value, dict) else []
         if named := [tags[key] for key in given if key in tags]:
             fitting = (kind for kind in named if kind is Face or _has_the_keys(kind, given))
@@ -122,6 +130,17 @@ class Reader:
         expected = [*(["a number"] if int in kinds else []), *words, *(f"{tag}:" for tag in tags)]
         hint = did_you_mean(found, [*words, *tags]) or f" (expected one of {', '.join(expected)})"
         raise yaml.error(f"{found!r} has no meaning here{hint}")
+
+
+@cache
+def _alternatives(union: Any) -> _Alternatives:
+    kinds = [kind for kind in get_args(union) if kind is not NoneType]
+    return _Alternatives(
+        kinds,
+        [word for kind in kinds for word in _words(kind)],
+        [kind for kind in kinds if get_origin(kind) is tuple],
+        {tag: kind for kind in kinds if (tag := tag_of(kind))},
+    )
 
 
 def _has_the_keys(kind: type[Node], given: list[str]) -> bool:

@@ -52,7 +52,7 @@ def test_a_bad_file_spoils_nothing(cause, home):
     result = run("cards", "import", "good", "bad", status=2)
     assert "mtgsim: bad:" in result.stderr and cause in result.stderr
     assert catalog_path().read_bytes() == before
-    assert sorted(path.name for path in home.iterdir()) == ["catalog.lock", "catalog.sqlite"]
+    assert sorted(path.name for path in home.iterdir() if path.is_file()) == ["catalog.lock", "catalog.sqlite"]
 
 
 @pytest.mark.parametrize(("file", "cause"), [("nowhere", "No such file"), (".", "is not a file")])

@@ -1,5 +1,6 @@
 """Finding cards by name, among the built-in, the user's and the imported."""
 
+import json
 import subprocess
 import sys
 
@@ -7,6 +8,9 @@ import pytest
 
 from simulator.catalog.library import card_library
 from simulator.catalog.pool import card_pool
+from simulator.inputs.errors import Place
+from simulator.inputs.strict_yaml import Yaml
+from simulator.language import card_yaml
 from simulator.oracle import compiler
 from simulator.oracle.declined import Declined
 from tests.catalog.support import atomic, face, halves, imported
@@ -66,6 +70,14 @@ def test_built_in_cards_load_nothing_heavy():
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
     assert "simulator.catalog.pool" in loaded
     assert {"sqlite3", "ijson", "rich", "rapidfuzz", "simulator.oracle.compiler"}.isdisjoint(loaded)
+
+
+def test_a_built_in_card_with_its_printed_text_is_what_a_journal_would_read_again(with_catalog, monkeypatch):
+    pool = card_pool()
+    cards = [pool.playable(pool.find(name)) for name in card_library().names()]
+    monkeypatch.setattr(card_yaml, "_BY_SOURCE", {})
+    assert sum(bool(card.front.abilities.text) for card in cards) > 100
+    assert cards == [card_yaml.read_card(Yaml.of(json.loads(card.source), Place("journal"))) for card in cards]
 
 
 def test_the_records_of_built_in_cards_agree_with_the_real_ones(catalog_home, monkeypatch):

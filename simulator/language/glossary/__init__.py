@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from simulator.inputs.errors import did_you_mean
-from simulator.inputs.strict_yaml import Yaml, read_documents
+from simulator.inputs.strict_yaml import Yaml
+from simulator.inputs.yaml_cache import read_built_in
 from simulator.language.abilities import Ability, Keyworded
 from simulator.language.card import Face
 from simulator.language.effects import Act, Program
@@ -19,7 +20,7 @@ _PARAMETERS = ("n", "cost", "of")
 
 @cache
 def entries(file: str) -> dict[str, Yaml]:
-    return read_documents(Path(__file__).with_name(f"{file}.yaml"))[0].fields()
+    return read_built_in(Path(__file__).with_name(f"{file}.yaml"))[0].fields()
 
 
 @cache

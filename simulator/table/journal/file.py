@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -18,7 +19,7 @@ from simulator.table.opening import Opening
 MOST_BYTES = 500_000_000
 
 
-class Saved(Struct, frozen=True):
+class Saved(Struct, frozen=True, dict=True):
     """A journal as it was read."""
 
     path: Path
@@ -36,8 +37,8 @@ class Saved(Struct, frozen=True):
     def shown(self, *, newest_first: bool = False) -> Iterator[tuple[int, Shown]]:
         """Each moment that was shown, after how many entries."""
         seats = list(range(1, len(self.opening.names) + 1))
-        moments = self.shown_as_json()
-        for count, data in reversed(list(moments)) if newest_first else moments:
+        moments = self.shown_as_json
+        for count, data in reversed(moments) if newest_first else moments:
             try:
                 shown = msgspec.convert(data, Shown)
             except msgspec.ValidationError as error:
@@ -46,15 +47,18 @@ class Saved(Struct, frozen=True):
                 raise damage("a table has the wrong seats", self.place(count - 1))
             yield count, shown
 
-    def shown_as_json(self) -> Iterator[tuple[int, Any]]:
-        data = None
+    @cached_property
+    def shown_as_json(self) -> list[tuple[int, Any]]:
+        """The moments share whatever did not change between them."""
+        data, moments = None, []
         for index, entry in enumerate(self.entries):
             if entry.shown is not None:
                 try:
                     data = patched(data, entry.shown)
                 except (ValueError, TypeError, LookupError, AttributeError):
                     raise damage("a table can't be read", self.place(index)) from None
-                yield index + 1, data
+                moments.append((index + 1, data))
+        return moments
 
 
 def read_journal(path: Path) -> Saved:

@@ -26,10 +26,12 @@ def patched(old: Any, patch: Any) -> Any:
     match patch:
         case ["=", value]:
             return value
-        case ["{", dict(changed), list(removed)]:
-            kept = {key: value for key, value in old.items() if key not in removed}
-            return kept | {key: patched(old.get(key), inner) for key, inner in changed.items()}
-        case ["[", list(items)]:
+        case ["{", changed, removed]:
+            new = {key: value for key, value in old.items() if key not in removed} if removed else {**old}
+            for key, inner in changed.items():
+                new[key] = patched(old.get(key), inner)
+            return new
+        case ["[", [*items]]:
             return [
                 old[item] if isinstance(item, int) else patched(None if item[0] is None else old[item[0]], item[1])
                 for item in items

@@ -1,7 +1,6 @@
 """Writing a journal. A line is on disk before `append` returns."""
 
 import os
-from collections import deque
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -23,8 +22,7 @@ class JournalWriter:
         """Go on in the file that `earlier` was read from, or in a new one that starts as its copy."""
         entries = earlier.entries if earlier else ()
         self._lines = 1 + len(entries)
-        last_shown = deque(earlier.shown_as_json() if earlier else (), maxlen=1)
-        self._shown = last_shown[0][1] if last_shown else None
+        self._shown = earlier.shown_as_json[-1][1] if earlier and earlier.shown_as_json else None
         goes_on = earlier is not None and path.exists() and path.samefile(earlier.path)
         new = 0 if goes_on else os.O_CREAT | os.O_EXCL
         self._file = os.open(path, os.O_WRONLY | os.O_APPEND | new, _OWNER_ONLY)

@@ -48,6 +48,7 @@ def _run(table: "Table", game_dir: GameDir, loop: Loop) -> None:
             print(f"mtgsim: hand terminals can show but not type ({cause})", file=sys.stderr)
         table.open(screens, game_dir.journal)
         gc.freeze()  # A collection that had to look through all that is loaded would hold up a command.
+        gc.enable()
         try:
             console.run()
         except Exception:
