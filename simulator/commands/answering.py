@@ -21,16 +21,21 @@ class Names(Protocol):
 
 
 def attacks(command: Attack, decision: DeclareAttackers, names: Names) -> Attacks:
-    defender = decision.defenders[0]
-    if command.defender is not None:
-        defender = names.find(command.defender, decision.defenders.__contains__)
-    attackers = decision.candidates if command.everyone else find_each(command.attackers, decision.candidates, names)
-    pairs = [(attacker, defender) for attacker in attackers]
-    for group, other in command.more:
+    pairs: list[tuple[int, int]] = []
+    for index, (group, whom) in enumerate(((command.attackers, command.defender), *command.more)):
+        defender = None if whom is None else names.find(whom, decision.defenders.__contains__)
         left = [each for each in decision.candidates if each not in dict(pairs)]
-        defender = decision.defenders[0] if other is None else names.find(other, decision.defenders.__contains__)
-        pairs += [(attacker, defender) for attacker in find_each(group, left, names)]
+        attackers = left if command.everyone and not index else find_each(group, left, names)
+        pairs += [(attacker, defender or _only_opponent(attacker, group, decision)) for attacker in attackers]
     return Attacks(tuple(pairs))
+
+
+def _only_opponent(attacker: int, group: tuple[str, ...], decision: DeclareAttackers) -> int:
+    opponents = decision.defenders[: decision.opponents]
+    open_to_it = [each for each in opponents if (attacker, each) not in decision.barred]
+    if len(open_to_it) > 1:
+        raise NotUnderstood(f"say whom to attack: attack {'; '.join(group) or 'all'} -> PLAYER")
+    return (open_to_it or opponents)[0]
 
 
 def blocks(command: Block, decision: DeclareBlockers, names: Names) -> Blocks:

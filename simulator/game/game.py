@@ -14,9 +14,10 @@ from simulator.inputs.errors import InputError
 from simulator.model.chance import Chance
 from simulator.model.records import ActionCompleted
 from simulator.model.world import World
-from simulator.protocol.answers import Action, Answer, ByHand, Refused
+from simulator.protocol.answers import Action, Answer, ByHand, Concede, Refused
 from simulator.protocol.decisions import Decision, Priority
 from simulator.protocol.views import LogLine, Outcome, View
+from simulator.rules.conceding import require_in_the_game
 from simulator.rules.events import Ask, GameOver, Next
 from simulator.rules.loop import advance, resume
 from simulator.rules.starting import start
@@ -25,7 +26,7 @@ from simulator.views.by_hand import has_text_to_apply
 from simulator.views.narration import narrate
 from simulator.views.table import view_of
 
-SEATS = 2
+FEWEST_SEATS, MOST_SEATS = 2, 4
 
 
 class Checkpoint(Struct, frozen=True):
@@ -58,9 +59,11 @@ class Game:
         _manual: bool = False,
     ) -> None:
         names = names or [f"Player {seat}" for seat in range(1, len(decks) + 1)]
-        if not len(decks) == len(names) == SEATS:
-            raise InputError(f"a game takes {SEATS} decks and {SEATS} names")
-        if first not in (None, *range(1, SEATS + 1)):
+        if not FEWEST_SEATS <= len(decks) <= MOST_SEATS:
+            raise InputError(f"a game takes {FEWEST_SEATS} to {MOST_SEATS} decks, not {len(decks)}")
+        if len(names) != len(decks):
+            raise InputError(f"a game of {len(decks)} decks takes {len(decks)} names, not {len(names)}")
+        if first not in (None, *range(1, len(decks) + 1)):
             raise InputError(f"there is no seat {first} to play first")
         loaded = [deck if isinstance(deck, Deck) else load_deck(deck) for deck in decks]
         world = World(names, Chance(random.SystemRandom().getrandbits(128) if seed is None else seed, _chance))
@@ -108,6 +111,12 @@ class Game:
             raise Refused("the game is over")
         if isinstance(answer, ByHand):
             self._require_manual()
+        elif self._world.is_multiplayer and isinstance(answer, Concede):
+            require_in_the_game(self._world, answer.seat)
+            if (started := self._action_in_progress(self.position)) is not None:
+                self.rewind(started)  # Or cancelling the cast would take back the concession.
+                checkpoint = self._checkpoints[-1]
+                assert isinstance(checkpoint.continuation, Ask)
         try:
             continuation = resume(self._world, checkpoint.continuation, answer)
         except BaseException:

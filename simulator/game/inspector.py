@@ -43,6 +43,15 @@ class Inspector:
         return self._world.stage[GAME]
 
     @property
+    def first_to_act(self) -> int:
+        """The active player, or the next one if they have left the game (800.4j)."""
+        return self._world.turn_order(self.stage.active)[0]
+
+    def has_lost(self, seat: int) -> bool:
+        """In a game of three or more."""
+        return seat in self._world.lost
+
+    @property
     def permanents(self) -> Container[int]:
         return self._world.permanent.all()
 

@@ -229,3 +229,13 @@ class StateChecked(Record, frozen=True):
 class PlayerLost(Record, frozen=True):
     player: Entity
     reason: str
+
+
+class PlayerLeft(Record, frozen=True):
+    player: Entity
+
+
+class LeftTheGame(Record, frozen=True):
+    """A permanent went with its owner (800.4a)."""
+
+    permanent: Entity

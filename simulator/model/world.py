@@ -22,7 +22,7 @@ from simulator.model.components import (
 )
 from simulator.model.locations import Locations
 from simulator.model.records import Record
-from simulator.temporal import Entity, RecordLog, TemporalMap, TemporalWorld
+from simulator.temporal import Entity, RecordLog, TemporalMap, TemporalWorld, Time
 from simulator.temporal.clock import Cache
 
 GAME: Entity = 0
@@ -36,6 +36,8 @@ class World(TemporalWorld):
         super().__init__()
         self.names = {self.spawn(): name for name in names}
         self.players = tuple(self.names)
+        """All who began the game."""
+        self.is_multiplayer = len(self.players) > 2  # 100.1b
         self.chance = chance
 
         self.until_any_change: Cache = {}
@@ -89,11 +91,27 @@ class World(TemporalWorld):
         self.life: TemporalMap[int] = self.component(anything, state)
         self.mana_pool: TemporalMap[tuple[Mana, ...]] = self.component(anything)
         self.stage: TemporalMap[Stage] = self.component(anything)
+        # Only a game of three or more has any of these.
+        self.lost: TemporalMap[bool] = self.component(anything)
+        self.departed: TemporalMap[bool] = self.component(anything, board, state)
+        """Those of the players who have lost whose objects have gone too (800.4a)."""
+        self.protector: TemporalMap[Entity] = self.component(anything, state)
+        """Of each battle (310.8)."""
+
         self.records: RecordLog[Record] = self.record_log(anything)
 
     def turn_order(self, first: Entity) -> tuple[Entity, ...]:
-        """All players, starting with one. From the active player, this is APNAP order (101.4)."""
-        return self.players[first - 1 :] + self.players[: first - 1]
+        """The players in the game, starting at one's seat. From the active player, this is APNAP order (101.4)."""
+        order = self.players[first - 1 :] + self.players[: first - 1]
+        return self._still_here(order) if self.is_multiplayer else order
 
     def opponents(self, player: Entity) -> tuple[Entity, ...]:
-        return self.turn_order(player)[1:]
+        order = self.players[player:] + self.players[: player - 1]
+        return self._still_here(order) if self.is_multiplayer else order
+
+    def in_the_game(self, at: Time | None = None) -> tuple[Entity, ...]:
+        return self._still_here(self.players, at) if self.is_multiplayer else self.players
+
+    def _still_here(self, players: tuple[Entity, ...], at: Time | None = None) -> tuple[Entity, ...]:
+        gone = self.departed.all(at)
+        return tuple(player for player in players if player not in gone) if gone else players

@@ -192,11 +192,13 @@ class Divide(_Decision, frozen=True):
 class DeclareAttackers(_Decision, frozen=True):
     candidates: tuple[int, ...]
     defenders: tuple[int, ...]
-    """The opponent first, and then planeswalkers and battles."""
+    """The opponents in turn order, and then planeswalkers and battles."""
     required: tuple[int, ...] = ()
     not_alone: tuple[int, ...] = ()
     barred: tuple[tuple[int, int], ...] = ()
     """Each creature that can't attack one of the defenders, and that defender."""
+    opponents: int = 1
+    """How many of the defenders are players."""
 
     def open_to(self, creature: int) -> list[int]:
         return [defender for defender in self.defenders if (creature, defender) not in self.barred]

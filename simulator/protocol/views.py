@@ -111,6 +111,8 @@ class PlayerView(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """Commanders and emblems."""
     counters: tuple[tuple[str, int], ...] = ()
     """Apart from poison."""
+    has_left: bool = False
+    """Whether they have lost a game of three or more players."""
 
 
 class Outcome(Struct, frozen=True):

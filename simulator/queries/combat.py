@@ -5,6 +5,7 @@ from simulator.language.card import Face
 from simulator.language.vocabulary import Keyword, Rule, Step
 from simulator.model.records import StepBegan
 from simulator.model.world import GAME
+from simulator.queries.defending import defending_player, player_attacked_by
 from simulator.queries.evaluation import fits
 from simulator.queries.history import is_summoning_sick
 from simulator.queries.moment import Moment
@@ -21,13 +22,6 @@ def defenders(moment: Moment, player: Entity) -> tuple[Entity, ...]:
 
 def _attackable(moment: Moment) -> list[Entity]:
     return [each for each, face in moment.faces.items() if "Planeswalker" in face.types or "Battle" in face.types]
-
-
-def defending_player(moment: Moment, defender: Entity) -> Entity:
-    """A Siege's protector is its controller's opponent (310.11a)."""
-    player = moment.controller(defender)
-    is_battle = defender not in moment.world.players and "Battle" in moment.face(defender).types
-    return moment.world.opponents(player)[0] if is_battle else player
 
 
 def is_bound(moment: Moment, creature: Entity, rule: str, other: Entity) -> bool | None:
@@ -60,8 +54,7 @@ def why_cant_block(moment: Moment, creature: Entity) -> str | None:
 def why_evaded(moment: Moment, blocker: Entity, attacker: Entity) -> str | None:
     """Why a creature that can block can't block this attacker."""
     defender = moment.controllers[blocker]
-    attacked = moment.world.attacking.get(attacker)
-    if attacked is None or defending_player(moment, attacked) != defender:
+    if attacker not in moment.world.attacking or player_attacked_by(moment, attacker) != defender:  # 802.4a
         return "that is not a creature attacking you (509.1a)"
     face, mine = moment.faces[attacker], moment.faces[blocker]
     if moment.has_rule(attacker, Rule.CANT_BE_BLOCKED):
@@ -114,7 +107,11 @@ def blockers_of(moment: Moment, attacker: Entity) -> list[Entity]:
 
 def combatants(moment: Moment) -> list[Entity]:
     """Attackers first, as they assign their damage first (510.1)."""
-    return sorted(moment.world.attacking.all()) + sorted(moment.world.blocking.all())
+    world = moment.world
+    blockers = sorted(world.blocking.all())
+    if world.is_multiplayer:  # 802.5
+        blockers.sort(key=lambda each: (moment.controllers[each] - world.stage[GAME].active) % len(world.players))
+    return sorted(world.attacking.all()) + blockers
 
 
 def strikes_first(face: Face) -> bool:

@@ -136,7 +136,7 @@ def matching(moment: Moment, which: x.Filter, context: Context, *, acting: bool 
             holders = (None,) if zone in SHARED_ZONES else world.players
             candidates += (card for holder in holders for card in moment.contents(zone, holder))
     if which.takes_players:
-        candidates += world.players
+        candidates += world.in_the_game(moment.time)
     return [entity for entity in candidates if matches(moment, which, entity, context)]
 
 

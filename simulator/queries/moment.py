@@ -106,8 +106,8 @@ class Moment(ABC):
         return attachment.host if attachment else None
 
     def is_there(self, entity: Entity) -> bool:
-        """Whether it is a player, or an object that has not left its zone."""
-        if entity in self.faces or entity in self.world.players:
+        """Whether it is a player in the game, or an object that has not left its zone."""
+        if entity in self.faces or entity in self.world.in_the_game(self.time):
             return True
         self.read_beyond_the_board = True
         return self.world.location.get(entity, self.time) is not None

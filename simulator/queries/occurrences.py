@@ -14,6 +14,7 @@ from simulator.language.node import ByType
 from simulator.language.vocabulary import ANY_COUNTER, Status, Zone
 from simulator.model import records as r
 from simulator.model.components import Context
+from simulator.queries.defending import player_attacked_by
 from simulator.queries.evaluation import fits, fits_where_it_is, holds, within
 from simulator.queries.moment import Moment
 from simulator.temporal import Entity, Time
@@ -36,7 +37,7 @@ _RECORD_OF: dict[type, type] = {
     t.Beginning: r.StepBegan,
     t.State: r.StateChecked,
 }
-TRIGGERING = frozenset(_RECORD_OF.values()) - {r.StateChecked}
+TRIGGERING = frozenset(_RECORD_OF.values()) - {r.StateChecked} | {r.LeftTheGame}
 _OCCURRENCE: ByType[Context | None] = ByType()
 
 
@@ -59,7 +60,8 @@ class Scene(Struct, frozen=True):
 
 @cache
 def records_of(trigger: t.Trigger) -> tuple[type[r.Record], ...]:
-    return tuple(dict.fromkeys(_RECORD_OF[type(event)] for event in t.simple_events(trigger)))
+    events = [type(event) for event in t.simple_events(trigger)]
+    return (*dict.fromkeys(map(_RECORD_OF.__getitem__, events)), *[r.LeftTheGame] * (t.Leaves in events))
 
 
 def occurrence(scene: Scene, trigger: t.Trigger, record: r.Record) -> Context | None:
@@ -88,8 +90,10 @@ def _enters(scene: Scene, when: t.Enters, move: r.Moved) -> Context | None:
 
 
 @_OCCURRENCE.of(t.Dies, t.Leaves)
-def _leaves(scene: Scene, when: t.Dies | t.Leaves, move: r.Moved) -> Context | None:
+def _leaves(scene: Scene, when: t.Dies | t.Leaves, move: r.Moved | r.LeftTheGame) -> Context | None:
     which = when.dies if isinstance(when, t.Dies) else when.leaves
+    if isinstance(move, r.LeftTheGame):  # 603.6c
+        return scene.about(that_object=move.permanent) if scene.fits(which, move.permanent) else None
     if move.origin is not Zone.BATTLEFIELD or (isinstance(when, t.Dies) and move.zone is not Zone.GRAVEYARD):
         return None
     return _following(scene, move, move.old) if scene.fits(which, move.old) else None
@@ -125,7 +129,7 @@ def _attacks(scene: Scene, when: t.Attacks, attack: r.Attacked) -> Context | Non
         return None
     if when.alone and len(scene.alongside(r.Attacked)) > 1:  # 506.5
         return None
-    return scene.about(that_object=attack.creature, that_player=scene.moment.world.opponents(attack.player)[0])
+    return scene.about(that_object=attack.creature, that_player=player_attacked_by(scene.moment, attack.creature))
 
 
 @_OCCURRENCE.of(t.Blocks)
@@ -148,8 +152,7 @@ def _becomes_blocked(scene: Scene, when: t.BecomesBlocked, block: r.Blocked) -> 
 def _unblocked(scene: Scene, when: t.Unblocked, went: r.WentUnblocked) -> Context | None:
     if not scene.fits(when.attacks_unblocked, went.attacker):
         return None
-    defender = scene.moment.world.opponents(scene.moment.controller(went.attacker))[0]
-    return scene.about(that_object=went.attacker, that_player=defender)
+    return scene.about(that_object=went.attacker, that_player=player_attacked_by(scene.moment, went.attacker))
 
 
 @_OCCURRENCE.of(t.BecomesTapped, t.BecomesUntapped)
@@ -284,10 +287,12 @@ def _any_of(scene: Scene, when: t.AnyOf, record: r.Record) -> Context | None:
 
 @_OCCURRENCE.of(t.Together)
 def _together(scene: Scene, when: t.Together, record: r.Record) -> Context | None:
-    if not occurrence(scene, when.one_or_more, record):
+    if not (this := occurrence(scene, when.one_or_more, record)):
         return None
     batch = ((each, occurrence(scene, when.one_or_more, each)) for each in scene.alongside(type(record)))
     found = [(each, context) for each, context in batch if context]
+    if _is_about_one_player(when.one_or_more):
+        found = [(each, context) for each, context in found if context.that_player == this.that_player]
     if record is not found[0][0] or len(found) < when.at_least:
         return None
     by_source = isinstance(when.one_or_more, t.DealsDamage)
@@ -299,6 +304,12 @@ def _together(scene: Scene, when: t.Together, record: r.Record) -> Context | Non
         moved=sum((context.moved for _, context in found), ()),
         followed=sum((context.followed for _, context in found), ()),
     )
+
+
+def _is_about_one_player(event: t.Trigger) -> bool:
+    """`One or more creatures deal damage to a player` happens once for each player (603.2c)."""
+    whom = event.to if isinstance(event, t.DealsDamage) else event.whom if isinstance(event, t.Attacks) else None
+    return isinstance(whom, Each) and whom.each.takes_only_players
 
 
 @_OCCURRENCE.of(t.Nth)

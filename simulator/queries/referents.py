@@ -7,6 +7,7 @@ from simulator.language.vocabulary import Cause, Zone
 from simulator.model.components import Context
 from simulator.model.records import Moved
 from simulator.model.world import GAME
+from simulator.queries.defending import the_defending_player
 from simulator.queries.history import latest_deed
 from simulator.queries.moment import Moment
 from simulator.queries.zones import zone_of
@@ -41,11 +42,14 @@ def referents(moment: Moment, ref: Ref, context: Context) -> list[Entity]:
         case Ref.REST:
             dealt_with = context.chosen + context.put_back
             return [card for card in context.seen if card in world.location and card not in dealt_with]
-        case Ref.ACTIVE_PLAYER | Ref.DEFENDING_PLAYER:
+        case Ref.DEFENDING_PLAYER:
+            moment.read_beyond_the_board = True
+            return the_defending_player(moment, context)
+        case Ref.ACTIVE_PLAYER:
             moment.read_beyond_the_board = True
             stage = world.stage.get(GAME, moment.time)
             assert stage
-            return [stage.active] if ref is Ref.ACTIVE_PLAYER else list(world.opponents(stage.active))  # 506.2
+            return [stage.active]
         case Ref.MONARCH:
             return [crowned.player] if (crowned := latest_deed(moment, "become the monarch")) else []
         case Ref.EXILED_WITH_THIS:

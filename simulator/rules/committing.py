@@ -34,13 +34,15 @@ def is_possible(moment: Moment, change: Change) -> bool:
         case DealDamage(_, recipient, amount):
             return amount > 0 and can_be_damaged(moment, recipient)  # 120.8
         case ChangeLife(player, amount):
-            return player in world.players and (
+            return player in world.in_the_game() and (
                 amount < 0 or (amount > 0 and not forbidder(moment, Deed.GAIN_LIFE, player))
             )
         case SetTapped(permanent, tapped):
             return permanent in moment.faces and (permanent in world.tapped) != tapped
         case ChangeCounters(entity, _, amount):
-            return amount != 0 and (entity in moment.faces or entity in world.players or _is_exiled(world, entity))
+            return amount != 0 and (
+                entity in moment.faces or entity in world.in_the_game() or _is_exiled(world, entity)
+            )
         case SetAttachment(attachment, host):  # 701.3b
             if attachment not in moment.faces or moment.host(attachment) == host:
                 return False
@@ -54,7 +56,7 @@ def _is_exiled(world: World, entity: Entity) -> bool:
 def can_be_damaged(moment: Moment, entity: Entity) -> bool:
     """120.1a"""
     types = moment.faces[entity].types if entity in moment.faces else ()
-    return entity in moment.world.players or any(kind == "Creature" or kind in _COUNTERS_OF for kind in types)
+    return entity in moment.world.in_the_game() or any(kind == "Creature" or kind in _COUNTERS_OF for kind in types)
 
 
 def results_of_damage(moment: Moment, changes: Sequence[Change]) -> Iterator[Change]:

@@ -12,6 +12,7 @@ from simulator.protocol.answers import Answer, Attacks, Blocks
 from simulator.protocol.decisions import Blocker, DeclareAttackers, DeclareBlockers
 from simulator.queries.block_requirements import most_obedient
 from simulator.queries.combat import defenders, is_bound, why_cant_attack, why_cant_block, why_evaded
+from simulator.queries.defending import player_attacked_by
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.rules.changes import SetTapped
@@ -49,16 +50,16 @@ class Attack(Explainer, frozen=True):
 
     def _decision(self, moment: Moment) -> DeclareAttackers:
         able = tuple(c for c in moment.creatures(self.player) if not why_cant_attack(moment, c))
-        targets = defenders(moment, self.player)
+        targets, opponents = defenders(moment, self.player), len(moment.world.opponents(self.player))
         if not moment.rules:
-            return DeclareAttackers(self.player, able, targets)
+            return DeclareAttackers(self.player, able, targets, opponents=opponents)
         barred = tuple((c, each) for c in able for each in targets if is_bound(moment, c, "can't attack", each))
         able = tuple(c for c in able if any((c, each) not in barred for each in targets))
         not_alone = _with_rule(moment, able, Rule.CANT_ATTACK_ALONE)
         if len(able) == 1 and not_alone:
             able = ()
         return DeclareAttackers(
-            self.player, able, targets, _with_rule(moment, able, Rule.MUST_ATTACK), not_alone, barred
+            self.player, able, targets, _with_rule(moment, able, Rule.MUST_ATTACK), not_alone, barred, opponents
         )
 
 
@@ -85,7 +86,7 @@ class Block(Explainer, frozen=True):
     then: Next
 
     def run(self, world: World) -> Next:
-        moment, attackers = present(world), sorted(world.attacking.all())
+        moment, attackers = present(world), self._attackers(world)
         blockers = []
         for creature in moment.creatures(self.player):
             if not why_cant_block(moment, creature):
@@ -121,9 +122,16 @@ class Block(Explainer, frozen=True):
             world.records.add(Blocked(blocker, attacker))
         for blocker, attackers in blocked_by.items():
             world.blocking.set(blocker, tuple(attackers))
-        for attacker in sorted(set(world.attacking.all()) - {attacker for _, attacker in answer.pairs}):
+        for attacker in sorted(set(self._attackers(world)) - {attacker for _, attacker in answer.pairs}):
             world.records.add(WentUnblocked(attacker))
         return self.then
+
+    def _attackers(self, world: World) -> list[Entity]:
+        """802.4b: those that attack other players are ignored."""
+        attackers = sorted(world.attacking.all())
+        if world.is_multiplayer:
+            return [each for each in attackers if player_attacked_by(present(world), each) == self.player]
+        return attackers
 
 
 def _requirements(moment: Moment, attackers: list[Entity], blockers: list[Blocker]) -> Iterator[tuple[Entity, Entity]]:

@@ -3,8 +3,9 @@
 from simulator.model.world import World
 from simulator.protocol.answers import Answer, Concede, Pass, Refused
 from simulator.protocol.decisions import Priority
+from simulator.rules.conceding import answer_in_absence, concede
 from simulator.rules.events import Ask, Event, Explainer, GameOver, Next
-from simulator.rules.outcomes import ENDLESS, MOST_EVENTS, lose
+from simulator.rules.outcomes import ENDLESS, MOST_EVENTS
 from simulator.rules.triggering import notice_triggers
 
 
@@ -15,6 +16,10 @@ def advance(world: World, event: Next) -> Ask | GameOver:
         if records.last_change == world.now:
             notice_triggers(world)
         if not isinstance(event, Event):
+            if world.is_multiplayer and isinstance(event, Ask) and event.decision.seat in world.lost:
+                world.tick()
+                event = event.then.answered(world, answer_in_absence(event.decision))
+                continue
             return event
         world.tick()
         event = event.run(world)
@@ -27,9 +32,7 @@ def resume(world: World, ask: Ask, answer: Answer) -> Ask | GameOver:
     if type(ask.decision) is Priority and (type(answer) is Pass or answer in ask.decision.actions):
         return advance(world, ask.then.answered(world, answer))  # What was offered has been judged already.
     if isinstance(answer, Concede):
-        if answer.seat not in world.players:
-            raise Refused(f"there is no seat {answer.seat}")
-        return lose(world, {answer.seat: "conceded"})  # 104.3a
+        return advance(world, concede(world, answer.seat, ask))
     explanation = ask.then.objection(world, answer) if isinstance(ask.then, Explainer) else None
     if objection := explanation or ask.decision.objection(answer):
         raise Refused(objection)

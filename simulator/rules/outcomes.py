@@ -16,9 +16,15 @@ ENDLESS = GameOver(Outcome(None, "a loop of mandatory actions has no way to end 
 OVERGROWN = GameOver(Outcome(None, f"the game has outgrown the limit of {MOST_OBJECTS} objects in a zone"))
 
 
-def lose(world: World, reasons: dict[Entity, str]) -> GameOver:
-    """104.2a, 104.4a"""
+def lose(world: World, reasons: dict[Entity, str]) -> GameOver | None:
+    """104.2a, 104.4a. None while two players remain: then the losers have yet to `Leave`."""
+    reasons = {player: why for player, why in reasons.items() if player not in world.lost}
     for player, reason in reasons.items():
         world.records.add(PlayerLost(player, reason))
-    winner = next((player for player in world.players if player not in reasons), None)
-    return GameOver(Outcome(winner, " and ".join(f"{world.names[player]} {why}" for player, why in reasons.items())))
+        if world.is_multiplayer:
+            world.lost.set(player, True)
+    remaining = [player for player in world.players if player not in reasons and player not in world.lost]
+    if len(remaining) > 1:
+        return None
+    reason = " and ".join(f"{world.names[player]} {why}" for player, why in reasons.items())
+    return GameOver(Outcome(remaining[0] if remaining else None, reason))

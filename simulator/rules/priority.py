@@ -22,14 +22,15 @@ class GivePriority(Event, frozen=True):
     """What follows when everyone passes with an empty stack."""
 
     def run(self, world: World) -> Next:
-        return before_priority(world, self) or _HasPriority(self.player, 0, self.then).run(world)
+        player = world.turn_order(self.player)[0] if world.is_multiplayer else self.player  # 800.4a, 800.4j
+        return before_priority(world, self) or HasPriority(player, 0, self.then).run(world)
 
 
 def before_priority(world: World, then: Next) -> Next | None:
     return state_based_actions(world, then) or (StackTriggers(then) if world.triggered.all() else None)
 
 
-class _HasPriority(Explainer, frozen=True):
+class HasPriority(Explainer, frozen=True):
     player: Entity
     passes: int
     then: Next
@@ -45,8 +46,8 @@ class _HasPriority(Explainer, frozen=True):
             return by_hand(world, self.player, answer, GivePriority(self.player, self.then))
         if not isinstance(answer, Pass):
             return take_action(world, self.player, answer, GivePriority(self.player, self.then))  # 117.3c
-        if self.passes + 1 < len(world.players):
-            return _HasPriority(world.opponents(self.player)[0], self.passes + 1, self.then).run(world)  # 117.3d
+        if self.passes + 1 < len(world.in_the_game()):
+            return HasPriority(world.opponents(self.player)[0], self.passes + 1, self.then).run(world)  # 117.3d
         if world.on_stack.all():
             return Resolve(GivePriority(world.stage[GAME].active, self.then))  # 117.4, 117.3b
         return self.then

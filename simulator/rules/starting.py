@@ -16,6 +16,7 @@ from simulator.protocol.decisions import Choose, Option, Topic
 from simulator.queries.zones import contents, physical_cards, top_of_library
 from simulator.rules.changes import Move
 from simulator.rules.events import Ask, Event, Next
+from simulator.rules.leaving import Leave
 from simulator.rules.libraries import Shuffle
 from simulator.rules.moving import place
 from simulator.rules.proposing import Propose
@@ -92,6 +93,8 @@ class _Declare(Event, frozen=True):
     mulliganing: tuple[Entity, ...] = ()
 
     def run(self, world: World) -> Next:
+        if self.undeclared and self.undeclared[0] in world.lost:
+            return replace(self, undeclared=self.undeclared[1:])
         if self.undeclared:
             size = len(contents(world, Zone.HAND, self.undeclared[0]))
             prompt = f"Keep your hand of {size}, or mulligan?"
@@ -106,7 +109,8 @@ class _Declare(Event, frozen=True):
 
     def answered(self, world: World, answer: Chosen) -> Next:
         player, kept = self.undeclared[0], answer.values == ("keep",)
-        world.records.add(HandDecided(player, kept))
+        if player not in world.lost:
+            world.records.add(HandDecided(player, kept))
         mulliganing = self.mulliganing if kept else (*self.mulliganing, player)
         return replace(self, undeclared=self.undeclared[1:], mulliganing=mulliganing)
 
@@ -116,7 +120,10 @@ class _Bottom(Event, frozen=True):
     then: Next
 
     def run(self, world: World) -> Next:
-        count, hand = _mulligans(world, self.player), contents(world, Zone.HAND, self.player)
+        count = _mulligans(world, self.player) - world.is_multiplayer  # 103.5c
+        if not count:
+            return self.then
+        hand = contents(world, Zone.HAND, self.player)
         prompt = f"Put {counted(count, 'card')} on the bottom of your library"
         return Ask(choose_from_hand(world, self.player, Topic.BOTTOM, prompt, hand, count), self)
 
@@ -136,7 +143,8 @@ class _OpeningHandActions(Event, frozen=True):
                 prompt = "Choose any cards that begin the game on the battlefield"
                 decision = Choose(player, Topic.OTHER, prompt, cards, 0, len(cards), private=True)
                 return Ask(decision, _OpeningHandActions(self.players[index:]))
-        return BeginTurn(1, world.stage[GAME].active)
+        turn = BeginTurn(1, next(each for each in world.turn_order(world.stage[GAME].active) if each not in world.lost))
+        return Leave(turn) if world.lost.all() else turn
 
     def answered(self, world: World, answer: Chosen) -> Next:
         moves = tuple(Move(card, Zone.BATTLEFIELD, Cause.EFFECT) for card in entities(answer))

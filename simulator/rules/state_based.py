@@ -11,15 +11,18 @@ from simulator.model.records import DamageDealt, DrawFailed, Moved, StateChecked
 from simulator.model.world import GAME, World
 from simulator.protocol.answers import Chosen
 from simulator.protocol.decisions import Choose, Topic
+from simulator.queries.defending import player_attacked_by
 from simulator.queries.laws import forbidder, in_force
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.queries.naming import options
 from simulator.queries.targeting import can_attach
+from simulator.rules.battles import protect
 from simulator.rules.changes import Change, ChangeCounters, Move, SetAttachment, destroy, sacrifice
 from simulator.rules.designations import is_watching, keep_up
 from simulator.rules.endings import end_what_has_lapsed
 from simulator.rules.events import Ask, Event, Next
+from simulator.rules.leaving import Leave, after_losses
 from simulator.rules.moving import remove, remove_from_combat
 from simulator.rules.outcomes import lose
 from simulator.rules.proposing import Propose
@@ -34,6 +37,8 @@ _WITH_COUNTERS = frozenset({"Planeswalker", "Battle"})
 
 def state_based_actions(world: World, then: Next, kept: tuple[Entity, ...] = ()) -> Next | None:
     """The event that performs all that apply, at once (704.3), or None if none do."""
+    if world.is_multiplayer and (first := (world.lost.all() and after_losses(world, then)) or protect(world, then)):
+        return first
     if world.lifetime.all():
         end_what_has_lapsed(world)
     moment, records = present(world), world.records
@@ -42,10 +47,14 @@ def state_based_actions(world: World, then: Next, kept: tuple[Entity, ...] = ())
     if not is_news and _is_calm(moment):
         return None
     losers = {
-        player: why for player, why in _losers(moment, since) if not forbidder(moment, Deed.LOSE_THE_GAME, player)
+        player: why
+        for player, why in _losers(moment, since)
+        if player not in world.lost and not forbidder(moment, Deed.LOSE_THE_GAME, player)
     }
     if losers:
-        return lose(world, losers)
+        if over := lose(world, losers):
+            return over
+        then = Leave(then)
     if changed := keep_up(moment, then):
         return changed
     notice_states(moment)
@@ -68,7 +77,7 @@ def state_based_actions(world: World, then: Next, kept: tuple[Entity, ...] = ())
     if is_news:
         then = _after_arrivals(world, since, then)
         records.add(StateChecked())
-    if changes or isinstance(then, _OfferCommandZone):
+    if changes or losers or isinstance(then, _OfferCommandZone):
         return Propose(tuple(changes), then)
     if not _could_change_unseen(moment):
         world.until_state_changes[_is_calm] = moment
@@ -113,7 +122,7 @@ def _losers(moment: Moment, since: Time) -> Iterator[tuple[Entity, str]]:
     world = moment.world
     for _, draw in world.records.of(DrawFailed, since + 1):
         yield draw.player, "had no card left to draw"  # 704.5b
-    for player in world.players:
+    for player in world.in_the_game():
         if world.life[player] <= 0:
             yield player, "ran out of life"  # 704.5a
         elif player in world.counters and moment.counters(player).get("poison", 0) >= LETHAL_POISON:
@@ -227,6 +236,8 @@ def _update_combat(moment: Moment) -> None:
     active = world.stage[GAME].active
     for creature in sorted({*world.attacking.all(), *world.blocking.all()}):
         changed_sides = (moment.controllers[creature] == active) != (creature in world.attacking)
+        if world.is_multiplayer and creature in world.blocking:
+            changed_sides = moment.controllers[creature] != player_attacked_by(moment, world.blocking[creature][0])
         if changed_sides or not moment.is_creature(creature):
             remove_from_combat(world, creature)
 

@@ -25,7 +25,7 @@ def notice_triggers(world: World) -> None:
         if kind not in TRIGGERING:
             continue
         moment = present(world)
-        if isinstance(record, r.Moved) and record.origin is Zone.BATTLEFIELD:
+        if (isinstance(record, r.Moved) and record.origin is Zone.BATTLEFIELD) or kind is r.LeftTheGame:
             moment = moment_at(world, world.now - 1)  # 603.10a: these look back in time.
         elif isinstance(record, r.Performed) and record.deed == "exploit":  # 702.110b: it is the sacrifice just made.
             moment = moment_at(world, world.records.last_time(r.Moved) - 1)

@@ -11,6 +11,7 @@ from simulator.model.world import GAME, World
 from simulator.protocol.answers import Chosen
 from simulator.protocol.decisions import Choose, Topic
 from simulator.queries.combat import combatants, strikes_first
+from simulator.queries.defending import defending_players
 from simulator.queries.evaluation import fits
 from simulator.queries.laws import forbidder, in_force, maximum_hand_size
 from simulator.queries.layers import present
@@ -31,6 +32,7 @@ from simulator.temporal import Entity
 
 _STEP_AFTER = dict(zip(Step, list(Step)[1:], strict=False))
 _ENDS_A_PHASE = (Step.MAIN1, Step.COMBAT_END, Step.MAIN2)
+_TO_THE_NEXT_TURN = (Duration.YOUR_NEXT_TURN, Duration.YOUR_NEXT_END_STEP, Duration.END_OF_YOUR_NEXT_TURN)
 _WITHOUT_ACTIONS = (Step.UPKEEP, Step.COMBAT, Step.COMBAT_END, Step.MAIN2)
 
 
@@ -122,7 +124,7 @@ def _next_step(world: World, stage: Stage) -> Step:
         world.extra_steps.set(GAME, planned[1:])
         return planned[0]
     match stage.step:
-        case Step.UPKEEP if stage.turn == 1 and len(world.players) == 2:
+        case Step.UPKEEP if stage.turn == 1 and not world.is_multiplayer:
             return Step.MAIN1  # 103.8a
         case Step.UPKEEP if forbidder(present(world), Deed.HAVE_A_DRAW_STEP, stage.active):
             return Step.MAIN1
@@ -147,7 +149,7 @@ def turn_based_actions(world: World, active: Entity, step: Step) -> Next:
     if step in _WITHOUT_ACTIONS:
         return then
     match step:
-        case Step.DRAW:
+        case Step.DRAW if active not in world.departed:
             return DrawCards(active, 1, then)  # 504.1
         case Step.MAIN1 if sagas := present(world).derived(_sagas):  # 714.3b
             yours = (saga for saga in sagas if present(world).controllers[saga] == active)
@@ -157,7 +159,7 @@ def turn_based_actions(world: World, active: Entity, step: Step) -> Next:
         case Step.ATTACKERS:
             return Attack(active, then)
         case Step.BLOCKERS:
-            for defender in reversed(world.opponents(active)):
+            for defender in reversed(defending_players(present(world))):  # 802.4
                 then = Block(defender, then)
         case Step.FIRST_STRIKE | Step.DAMAGE:
             return CombatDamage(then)
@@ -209,7 +211,11 @@ def _next_turn(world: World, number: int) -> BeginTurn:
             turn = BeginTurn(number, world.extra_turn[extras[-1]], extra=True)
             world.extra_turn.discard(extras[-1])
         else:
-            player = world.opponents(player)[0]
+            player = player % len(world.players) + 1
+            if player in world.departed:  # 800.4k, 800.4m
+                for duration in _TO_THE_NEXT_TURN:
+                    expire(world, duration, player)
+                continue
             turn = BeginTurn(number, player)
         skips = [entity for entity, whose in sorted(world.turn_skip.all().items()) if whose == turn.player]
         if not skips:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from simulator.catalog.library import UnknownCard, card_library
 from simulator.catalog.pool import card_pool
 from simulator.commands.parser import STEPS_WITH_PRIORITY
+from simulator.game.game import FEWEST_SEATS, MOST_SEATS
 from simulator.game.position import Placed, Position, Seat
 from simulator.inputs.errors import InputError
 from simulator.inputs.strict_yaml import Yaml
@@ -53,9 +54,11 @@ def read_counters(yaml: Yaml) -> dict[str, int]:
 class BoardReader:
     def __init__(self, players: Yaml, start: Yaml | None) -> None:
         self._names = list(players.fields())
-        if len(self._names) != 2:
-            kind = Unsupported if len(self._names) > 2 else InputError
-            raise kind(f"a scenario takes two players, not {len(self._names)}", players.place)
+        if not FEWEST_SEATS <= len(self._names) <= MOST_SEATS:
+            kind = Unsupported if len(self._names) > MOST_SEATS else InputError
+            raise kind(
+                f"a scenario takes {FEWEST_SEATS} to {MOST_SEATS} players, not {len(self._names)}", players.place
+            )
         self._cards: list[Placed] = []
         self._attachments: dict[int, Yaml] = {}
         self._aliases: dict[str, int] = {}

@@ -39,8 +39,10 @@ def _checks(key: str, yaml: Yaml, names: list[str]) -> Iterator[Check]:
 
 
 def _player_checks(player: str, yaml: Yaml) -> Iterator[Check]:
-    for fact, value in yaml.fields(("life", "poison", *ZONES)).items():
-        if fact not in ZONES or (isinstance(value.value, str) and value.value.isdecimal()):
+    for fact, value in yaml.fields(("life", "poison", "left", *ZONES)).items():
+        if fact == "left":
+            yield Check((player, fact), value.boolean(), value.place)
+        elif fact not in ZONES or (isinstance(value.value, str) and value.value.isdecimal()):
             yield Check((player, fact), value.integer(), value.place)
         else:
             cards = map(counted_name, value.items())

@@ -56,6 +56,8 @@ def _actual(path: tuple[str, ...], view: View, names: ScenarioNames) -> object:
         case ("cards", name, fact, *detail):
             return _of_card(names.card(name), fact, "".join(detail), view)
     player = next(player for player in view.players if player.name == path[0])
+    if path[1] == "left":
+        return player.has_left
     if path[1] in ("life", "poison"):
         return getattr(player, path[1])
     return tuple(card.name for card in _zones(player)[path[1]])

@@ -101,7 +101,7 @@ class Defender:
             if game.decision and self._inspector.action_in_progress is not None:
                 return max(self._try(each, seat) for each in list(self._candidates(game.decision)))
             while game.decision and game.position < start + _LONGEST_TRIAL and not self._is_quiet():
-                game.answer(_expected_answer(game.decision))
+                game.answer(_expected_answer(game.decision, self._goal.seat, seat))
             return self._score(seat)
         except Refused:
             return _HOPELESS
@@ -124,11 +124,11 @@ class Defender:
         )
 
 
-def _expected_answer(decision: Decision) -> Answer:
-    """Whoever can aim something at another player is taken to do so."""
+def _expected_answer(decision: Decision, solver: int, defender: int) -> Answer:
+    """Whoever can aim something at the other side is taken to do so."""
     if isinstance(decision, Choose) and decision.topic is Topic.TARGET and decision.maximum == 1:
         for option in decision.options:
-            if option.value in (1, 2) and option.value != decision.seat:
+            if option.value == (defender if decision.seat == solver else solver):
                 return Chosen((option.value,))
     return least_answer(decision)
 

@@ -8,10 +8,18 @@ from simulator.inputs.errors import did_you_mean
 from simulator.inputs.strict_yaml import Yaml
 from simulator.scenario.scenario import Line
 
-_BY_A_PLAYER = (syntax.Use, syntax.TapForMana, syntax.Attack, syntax.Block, syntax.Pick, syntax.PassPriority)
+_BY_A_PLAYER = (
+    syntax.Use,
+    syntax.TapForMana,
+    syntax.Attack,
+    syntax.Block,
+    syntax.Pick,
+    syntax.PassPriority,
+    syntax.Other,
+)
 _VERBS = (
     "play", "cast", "activate", "pay", "attack", "block",
-    "choose", "order", "pass", "resolve", "until", "undo",
+    "choose", "order", "pass", "resolve", "until", "undo", "concede",
 )  # fmt: skip
 _NO_CHOICE = re.compile(r" with (?:adventure|affinity|aftermath|cascade|storm)\b")
 """Keywords that apply by themselves, once the card or its half has been named."""

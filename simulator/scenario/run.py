@@ -9,7 +9,7 @@ from simulator.commands import syntax as s
 from simulator.game.game import Game
 from simulator.game.inspector import Inspector
 from simulator.inputs.errors import InputError
-from simulator.protocol.answers import Refused
+from simulator.protocol.answers import Concede, Refused
 from simulator.protocol.decisions import DeclareAttackers, DeclareBlockers, Priority
 from simulator.protocol.views import STEPS, View
 from simulator.scenario.checking import mismatch
@@ -113,6 +113,9 @@ class Run:
             case s.PassPriority() as command:
                 self._pass_to(seat)
                 self._move(command, line)
+            case s.Other("concede"):
+                self.game.answer(Concede(seat))
+                self._settle()
             case s.Resolve(count):
                 self._resolve(count)
             case s.Until(step, turn):
@@ -140,15 +143,19 @@ class Run:
             self._names.find(name, lambda _: True)
 
     def _pass_to(self, seat: int) -> None:
+        if self._inspector.has_lost(seat):
+            raise Refused("that player has left the game")
         while not (isinstance(decision := self.game.decision, Priority) and decision.seat == seat):
             self._pass()
 
     def _pass_to_declaration(self, kind: type, line: Line, step: str) -> None:
         turn, too_late = self._inspector.stage.turn, Refused(f"no {step} can be declared")
         last_chance = "end" if kind is DeclareAttackers else step  # There may be another combat (500.8).
-        while not isinstance(self.game.decision, kind):
+        while not isinstance(self.game.decision, kind) or self._declares_earlier(line.seat or 0):
             stage = self._inspector.stage
-            if stage.turn != turn or STEPS.index(stage.step) >= STEPS.index(last_chance):
+            if stage.turn != turn or (
+                STEPS.index(stage.step) >= STEPS.index(last_chance) and not isinstance(self.game.decision, kind)
+            ):
                 raise too_late
             try:
                 self._pass()
@@ -159,6 +166,11 @@ class Run:
         if self.game.decision and self.game.decision.seat != line.seat:
             raise Refused(f"it is not that player who declares {step}")
 
+    def _declares_earlier(self, seat: int) -> bool:
+        """Whether it is a defending player before this one who is asked to block (802.4)."""
+        decision, active, seats = self.game.decision, self._inspector.stage.active, len(self._scenario.position.seats)
+        return isinstance(decision, DeclareBlockers) and (decision.seat - active) % seats < (seat - active) % seats
+
     def _resolve(self, count: int | None) -> None:
         resolved = 0
         while (stack := self._inspector.stack) and self.game.decision and resolved != count:
@@ -168,7 +180,7 @@ class Run:
     def _until(self, step: str, turn: int | None) -> None:
         def arrived() -> bool:
             stage, decision = self._inspector.stage, self.game.decision
-            has_priority = isinstance(decision, Priority) and decision.seat == stage.active
+            has_priority = isinstance(decision, Priority) and decision.seat == self._inspector.first_to_act
             return has_priority and stage.step == step and turn in (None, stage.turn)
 
         # This turn's step can't come again, and nobody would attack in a later one.

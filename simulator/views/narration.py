@@ -10,7 +10,7 @@ from simulator.model import records as r
 from simulator.model.world import GAME, World
 from simulator.protocol.views import LogLine
 from simulator.queries.naming import decree_text, shield_text
-from simulator.queries.zones import contents, zone_of
+from simulator.queries.zones import contents, is_face_down, zone_of
 from simulator.temporal import Entity, Time
 from simulator.views.by_hand import manual_lines
 from simulator.views.movements import lines_of_moves
@@ -37,7 +37,7 @@ class _Narrator(Teller):
         if attacks := [each for each in together if isinstance(each, r.Attacked)]:
             player = attacks[0].player
             for defender in dict.fromkeys(each.defender for each in attacks):
-                whom = "" if defender in self.world.players else f"{self.name(defender)} "
+                whom = f"{self.name(defender)} " * (self.world.is_multiplayer or defender not in self.world.players)
                 attackers = self.names(each.creature for each in attacks if each.defender == defender)
                 yield f"{self.name(player)} attacks {whom}with {attackers}", player
         elif blocks := [each for each in together if isinstance(each, r.Blocked)]:
@@ -130,6 +130,11 @@ class _Narrator(Teller):
                 return f"{name(player)} has no card to draw", player
             case r.PlayerLost(player, reason):
                 return f"{name(player)} {reason}, and so loses the game", player
+            case r.PlayerLeft(player):
+                return f"{name(player)} leaves the game, with all that they own", player
+            case r.LeftTheGame(permanent) if is_face_down(world, permanent, time - 1):  # 708.9
+                owner, card = world.identity[permanent].owner, world.identity[permanent].card
+                return (f"{name(owner)}'s face-down permanent was {card.name}", owner) if card else None
         return None
 
     def _activation(self, record: r.AbilityActivated) -> Line | None:

@@ -83,6 +83,7 @@ def _public_players(moment: Moment) -> Iterator[PlayerView]:
             command=tuple(card_view(moment, card, f"z{next(in_command)}") for card in commanding),
             counters=tuple(each for each in moment.counters(player).items() if each[0] != "poison")
             + commander_damage(moment, player),
+            has_left=player in world.lost.all(moment.time),
         )
 
 
@@ -97,6 +98,9 @@ def _effects(moment: Moment) -> Iterator[str]:
         yield f"{world.names[owner]}'s {name_of(moment, emblem)}: {card_text(moment.face(emblem))}"
     for permanent, words in sorted(world.named.all(moment.time).items()):
         yield f"{name_of(moment, permanent)}: the choice is {listed(word for _, word in words)}"
+    for battle, protector in sorted(world.protector.all(moment.time).items()):
+        if battle in moment.faces:
+            yield f"{name_of(moment, battle)}: {world.names[protector]} protects it"
     if time_of_day := latest_deed(moment, "day", "night"):
         yield f"It is {time_of_day.deed}"
     if crowned := latest_deed(moment, "become the monarch"):

@@ -126,7 +126,8 @@ def test_the_same_seed_gives_the_same_bytes_under_any_hash_seed():
 
 
 @pytest.mark.parametrize(
-    ("decks", "options", "cause"), [(["vanguard"], {}, "takes 2 decks"), (["vanguard"] * 2, {"first": 3}, "no seat 3")]
+    ("decks", "options", "cause"),
+    [(["vanguard"], {}, "takes 2 to 4 decks"), (["vanguard"] * 2, {"first": 3}, "no seat 3")],
 )
 def test_a_bad_start_is_an_input_error(decks, options, cause):
     with pytest.raises(InputError, match=cause):

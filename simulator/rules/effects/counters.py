@@ -65,7 +65,7 @@ def _proliferate(effect: e.Proliferate, world: World, frame: Frame) -> Next:
     moment = present(world)
     for player in frame.players(world, effect.proliferate)[:1]:
         if not frame.replies:
-            able = [each for each in (*moment.faces, *world.players) if each in world.counters]
+            able = [each for each in (*moment.faces, *world.in_the_game()) if each in world.counters]
             prompt = f"{frame.source_name(world)}: choose what to proliferate"
             return frame.ask(Choose(player, Topic.OTHER, prompt, options(moment, able), 0, len(able)))
         world.records.add(Performed("proliferate", player))

@@ -22,6 +22,7 @@ from simulator.queries.mana_sources import mana_choices, mana_count
 from simulator.rules.changes import ChangeLife, DealDamage
 from simulator.rules.events import Next
 from simulator.rules.interpreter import Frame, perform
+from simulator.rules.leaving import Leave
 from simulator.rules.moving import place
 from simulator.rules.outcomes import lose
 from simulator.temporal import Entity
@@ -93,7 +94,9 @@ def _end_game(effect: e.LoseGame | e.WinGame, world: World, frame: Frame) -> Nex
         losers = [
             each for each in frame.players(world, effect.lose_game) if not forbidder(moment, Deed.LOSE_THE_GAME, each)
         ]
-    return lose(world, dict.fromkeys(losers, f"fell to {frame.source_name(world)}")) if losers else frame.next()
+    if not losers:
+        return frame.next()
+    return lose(world, dict.fromkeys(losers, f"fell to {frame.source_name(world)}")) or Leave(frame.next())
 
 
 @perform.of(e.AddMana)
