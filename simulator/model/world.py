@@ -1,6 +1,6 @@
 """All the state of one game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from simulator.language.card import Face
 from simulator.language.vocabulary import Step
@@ -39,6 +39,8 @@ class World(TemporalWorld):
         """All who began the game."""
         self.is_multiplayer = len(self.players) > 2  # 100.1b
         self.chance = chance
+        self.passes_unasked: Callable[[Entity], bool] | None = None
+        """In a game that a bot imagines: whether a player lets this priority go by, whatever they could do."""
 
         self.until_any_change: Cache = {}
         self.until_board_changes: Cache = {}

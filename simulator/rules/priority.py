@@ -36,6 +36,8 @@ class HasPriority(Explainer, frozen=True):
     then: Next
 
     def run(self, world: World) -> Next:
+        if world.passes_unasked and world.passes_unasked(self.player):
+            return self.answered(world, Pass())
         return Ask(Priority(self.player, tuple(available_actions(present(world), self.player))), self)
 
     def objection(self, world: World, answer: Answer) -> str | None:
