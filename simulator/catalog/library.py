@@ -38,6 +38,11 @@ class CardLibrary:
     def names(self) -> list[str]:
         return sorted(map(_name, self._documents.values()))
 
+    def face_names(self, name: str) -> list[str]:
+        """Those of a card with two faces."""
+        faces = self._documents[name_key(name)].fields().get("faces")
+        return list(map(_name, faces.items())) if faces else []
+
     def card(self, name: str, wanted_at: Place | None = None) -> Card:
         key = name_key(name)
         if key not in self._documents:

@@ -27,7 +27,8 @@ class CardPool:
         self._library = library
         self._written: dict[str, list[str]] = {}
         for name in library.names():
-            self._written.setdefault(loose_key(name), []).append(name)
+            for key in {loose_key(name), *map(loose_key, library.face_names(name))}:
+                self._written.setdefault(key, []).append(name)
         self._matches: dict[str, list[CardRecord]] = {}
         self._playable: dict[str, Card] = {}
 

@@ -1,7 +1,7 @@
 """Reads one line of rules text."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -17,6 +17,7 @@ from simulator.oracle.tokens import Token, tokens_of
 
 MOST_TOKENS = 400
 _WORDS_SHOWN = 6
+_OPEN_TERMINALS = ("capital", "counter_word", "title_word", "title_start")
 
 
 class Line:
@@ -67,6 +68,8 @@ class Line:
 
     def _stopped_at(self, tokens: tuple[Token, ...], place: int) -> Declined:
         if place >= len(tokens) - 1:
+            place = next(_unknown_last_words(tokens), len(tokens))
+        if place == len(tokens):
             return Declined(
                 "its words are known, but not how they go together", self.text, missing="an unknown construction"
             )
@@ -76,6 +79,15 @@ class Line:
             re.sub(r"^[0-9+{-].*", "N", token.word or "NAME") for token in tokens[max(place - 1, 0) : place + 2]
         )
         return Declined(f"can't read “{words}”", self.text, stop.column, missing=f"… {pattern} …")
+
+
+def _unknown_last_words(tokens: tuple[Token, ...]) -> Iterator[int]:
+    """Any word or two could begin a title or a kind of counter, so the parser gets past them."""
+    for place in range(max(len(tokens) - 3, 0), len(tokens)):
+        token, after = tokens[place], tokens[place + 1 : place + 2]
+        is_a_kind = any(each.word in ("counter", "counters") for each in after)
+        if token.word.isalpha() and not is_a_kind and not GRAMMAR.knows(token, _OPEN_TERMINALS):
+            yield place
 
 
 @lru_cache(maxsize=8192)

@@ -12,8 +12,8 @@ A rule's action makes a value from what is passed on, or returns None to reject 
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Container, Iterator, Sequence
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import Any
 
@@ -67,6 +67,16 @@ class Grammar:
     def terminal(self, symbol: str, read: Callable[[Token, int], Any]) -> None:
         """A symbol for one token. `read` also gets the token's place."""
         self.terminals[symbol] = read
+
+    def knows(self, token: Token, ignoring: Container[str]) -> bool:
+        """Whether a pattern has its word, or a terminal reads it."""
+        reads = (read for symbol, read in self.terminals.items() if symbol not in ignoring)
+        return token.word in self._words or any(read(token, 1) is not None for read in reads)
+
+    @cached_property
+    def _words(self) -> set[str]:
+        patterns = (re.sub("<[^>]*>", "", pattern) for rules in self.rules.values() for pattern, _ in rules)
+        return set(re.findall(r"[\w'-]+", " ".join(patterns)))
 
     def root(self, symbol: str) -> _Branch:
         if symbol not in self._roots:

@@ -1,7 +1,13 @@
 import pytest
+from msgspec.structs import replace
 
 from simulator.catalog.library import card_library
+from simulator.language.card import Abilities
 from simulator.language.english import card_text
+from simulator.language.english.instructions import effect
+from simulator.language.keywords import expand
+from simulator.oracle.compiler import compile_card
+from tests.oracle.support import invented
 
 TEXTS = {
     "Abrade": "Choose one:\n• Abrade deals 3 damage to target creature.\n• Destroy target artifact.",
@@ -26,3 +32,27 @@ TEXTS = {
 @pytest.mark.parametrize("name", TEXTS)
 def test_a_card_reads_as(name):
     assert card_text(card_library().card(name).faces[0]) == TEXTS[name]
+
+
+RETOLD = {
+    "Look at the top five cards of your library. Put two of them into your hand and the rest on the bottom of your "
+    "library in any order.": "Look at the top five cards of your library. Put two cards from among them into their "
+    "owner's hand. Put the rest on the bottom of the library.",
+    "Put a card from your hand on top of your library.": "Put a card from your hand on top of your library.",
+    "Swampcycling {4}": "Swampcycling {4}",
+    "Basic landcycling {4}": "Basic landcycling {4}",
+}
+
+
+@pytest.mark.parametrize("text", RETOLD)
+def test_a_compiled_line_is_retold_as(text):
+    face = compile_card(invented(f"{text}\nScry 1.")).front
+    told = card_text(replace(face, abilities=Abilities(face.abilities.written)))
+    assert told[: -len(" Scry 1.")] == RETOLD[text]
+
+
+def test_what_plot_allows_is_told_in_a_players_words():
+    [plot] = compile_card(invented("Scry 1.\nPlot {1}")).front.abilities.written
+    assert effect(expand(plot)[1].do[-1]) == (
+        "you may cast that card without paying its mana cost if it is a later turn and you could cast a sorcery"
+    )

@@ -3,6 +3,7 @@
 import pytest
 
 from simulator.catalog.library import card_library
+from simulator.catalog.pool import card_pool
 from simulator.inputs.errors import InputError, Place
 from simulator.inputs.strict_yaml import parse_documents
 from simulator.language.card_yaml import read_card
@@ -37,6 +38,22 @@ def test_an_error_points_at_the_word(own_cards):
     assert raised.value.place == Place(str(own_cards), 5)
     assert cause == "Marsh Toad: can't read “juggle a Frog.”"
     assert pointer.index("^") == line.index("juggle")
+
+
+@pytest.mark.parametrize("text", ["Juggle", "Juggle.", "Juggle 2", "Reach, juggle", "You juggle."])
+def test_an_error_points_at_the_word_of_a_short_line(own_cards, text):
+    own_cards.write_text(TOAD + f"text: {text}\n", encoding="utf-8")
+    with pytest.raises(InputError) as raised:
+        card_library()
+    _, line, pointer = raised.value.cause.splitlines()
+    assert pointer.index("^") == line.lower().index("juggle")
+
+
+@pytest.mark.parametrize("name", ["Ebb", "bog", "Ebb // Bog"])
+def test_a_card_is_found_by_either_face(own_cards, name):
+    own_cards.write_text(SPLIT % "You gain 7 life.", encoding="utf-8")
+    pool = card_pool()
+    assert pool.playable(pool.require(name)).name == "Ebb // Bog"
 
 
 BAD_CARDS = [

@@ -20,6 +20,8 @@ def ability(written: a.Ability) -> str:
     match written:
         case Keyword():
             return written.value
+        case a.Keyworded("typecycling", _, price, of) if price and of:
+            return f"{noun(of).removesuffix(' card')}cycling {cost(price)}"
         case a.Keyworded(name, count, price, of):
             parts = (of and noun(of), name, count is not None and amount(count), price and cost(price))
             return " ".join(part for part in parts if part)

@@ -1,5 +1,6 @@
 """Instructions and costs."""
 
+import re
 from typing import assert_never
 
 from simulator.language import effects as e
@@ -9,7 +10,7 @@ from simulator.language.card import Face
 from simulator.language.costs import Cost, Symbols
 from simulator.language.english.continuous import continuous, except_for, granted, order, per, player_does
 from simulator.language.english.events import replacement, trigger
-from simulator.language.english.laws import law
+from simulator.language.english.laws import in_place_of_its_cost, law
 from simulator.language.english.phrases import (
     amount,
     bounds,
@@ -26,7 +27,7 @@ from simulator.language.english.phrases import (
     some_of,
 )
 from simulator.language.english.words import THIS, counted, listed, number, possessive, verb, with_article
-from simulator.language.expressions import ONE, Ref, Selector
+from simulator.language.expressions import ONE, Ref, Selector, filter_of
 from simulator.language.laws import Law
 from simulator.language.mana import ANY_COLOUR, ManaChoice, braced
 from simulator.language.vocabulary import Zone
@@ -160,7 +161,7 @@ def effect(do: e.Effect) -> str:
         case e.CastNow(which, instead, who):
             cards = "copies of " * bool(do.copies) + (one(which) if do.just_one else _all(which))
             text = f"{selector(who)} may cast {cards}{' transformed' * do.transformed}"
-            return text + (f" for {cost(instead)}" if instead else "") + ", to be exiled afterwards" * do.then_exile
+            return text + in_place_of_its_cost(instead) + ", to be exiled afterwards" * do.then_exile
         case e.Affect():
             return continuous(do)
         case e.ChangeText(which):
@@ -253,13 +254,18 @@ def _with(counters: tuple[r.EntersWithCounters, ...]) -> str:
 
 
 def _return(do: e.Return) -> str:
-    which = _all(do.return_).replace(" in your graveyard", " from your graveyard")
+    which = re.sub(" in (your (graveyard|hand))", r" from \1", _all(do.return_))
+    source = filter_of(do.return_)
+    is_seen = do.return_ in (Ref.SEEN, Ref.REST, Ref.CHOSEN) or (source is not None and source.pool is Ref.SEEN)
     owners = "their owners'" if is_plural(do.return_) else "its owner's"
+    whose = "your" if source and source.owner is Ref.YOU else owners
+    if is_seen:  # They all come from one place.
+        whose = "the" if do.to is Zone.LIBRARY else owners.replace("owners'", "owner's")
     if do.to is Zone.LIBRARY:
         place = {1: "on top of", -1: "on the bottom of"}.get(do.place, f"{number(do.place)} from the top of")
-        return f"put {which} {place} {owners} library{' in a random order' * do.random_order}"
+        return f"put {which} {place} {whose} library{' in a random order' * do.random_order}"
     if do.to is not Zone.BATTLEFIELD:
-        return f"return {which} to {'your' if 'your graveyard' in which else owners} {do.to}"
+        return f"put {which} into {whose} {do.to}" if is_seen else f"return {which} to {whose} {do.to}"
     counters = do.counters + ((r.EntersWithCounters(do.with_counter),) if do.with_counter else ())
     control = owners if do.under == "owner" else possessive(selector(do.under))
     manner = _manner(do) + " transformed" * do.transformed + (f" {do.face_down}" if do.face_down else "")

@@ -21,7 +21,7 @@ def law(rule: laws.Law) -> str:
             return f"{subject} costs {change}{'' if times == 1 else f', times {amount(times)}'}"
         case laws.MayPlay(which, who, only_spells, instead, any_mana, then_exile, once, test):
             text = f"{'once, ' * once}{selector(who)} may {'cast' if only_spells else 'play'} {one(which)}"
-            text += (f" for {_cost(instead)}" if instead else "") + " with mana of any colour" * any_mana
+            text += in_place_of_its_cost(instead) + " with mana of any colour" * any_mana
             return text + (f" if {condition(test)}" if test else "") + ", to be exiled afterwards" * then_exile
         case laws.AsThoughFlash(which, who, once):
             return f"{'once, ' * once}{selector(who)} may cast {one(which)} as though it had flash"
@@ -42,6 +42,13 @@ def law(rule: laws.Law) -> str:
         case laws.UntapsAlso(which):
             return f"untap {selector(which, 'all')} during each other player's untap step"
     assert_never(rule)
+
+
+def in_place_of_its_cost(price: Cost | None) -> str:
+    """With a space in front, unless it is empty."""
+    if price is None:
+        return ""
+    return " without paying its mana cost" if _cost(price) == "{0}" else f" for {_cost(price)}"
 
 
 def _cost(price: Cost) -> str:

@@ -20,9 +20,10 @@ from simulator.language.english.words import (
     with_article,
 )
 from simulator.language.triggers import Trigger
-from simulator.language.vocabulary import ANY_COUNTER, CARD_TYPES, SUPERTYPES, Colour, Duration, Status, Zone
+from simulator.language.vocabulary import ANY_COUNTER, CARD_TYPES, SUPERTYPES, Colour, Duration, Status, Step, Zone
 
 _ANY_TARGET = x.Qualities.parse("any")
+_ON_THE_STACK = x.Qualities.parse("spell|ability")
 _NOUNS = (
     Status.CARD, Status.SPELL, Status.PERMANENT, Status.TOKEN, Status.PLAYER, Status.OPPONENT, Status.OBJECT,
     Status.ABILITY, Status.ANYTHING, Status.COMMANDER,
@@ -48,6 +49,8 @@ def noun(which: x.Filter, *, many: bool = False) -> str:
     if which.alternatives and which.is_.mentions(Status.ANYTHING):
         kinds = listed((noun(each, many=many) for each in which.alternatives), "or")
         return " ".join(["other"] * which.is_.mentions(Status.ANOTHER) + [kinds, *_qualifiers(which, many=many)])
+    if which.pool is x.Ref.SEEN and which.is_ == x.Qualities.parse("object"):
+        return noun(replace(which, is_=x.Qualities.parse("card")), many=many)
     before = [any_of for any_of in which.is_.all_of if any_of[0].word not in _AFTER_THE_NOUN]
     after = [any_of[0].word.replace("-", " ") for any_of in which.is_.all_of if any_of not in before]
     words = [[_quality(quality) for quality in any_of] for any_of in before]
@@ -102,6 +105,8 @@ def _test(test: x.Test, which: x.Filter) -> str:
         case x.Either(alternatives):
             told = which.is_.mentions(Status.ANYTHING)
             return "" if told else f"that is {listed((with_article(noun(each)) for each in alternatives), 'or')}"
+        case x.Among(x.Ref.SEEN):
+            return "from among them"
         case x.Among(group):
             return f"from among {selector(group, '')}"
         case x.OtherThan(other):
@@ -205,7 +210,7 @@ def is_plural(which: x.Selector) -> bool:
             return count.at_most != 1
         case x.Each(fitting):
             return not fitting.is_.mentions(Status.PLAYER, Status.OPPONENT)
-    return which in (x.Ref.YOU, x.Ref.THOSE, x.Ref.SEEN) or isinstance(which, x.AllOf)
+    return which in (x.Ref.YOU, x.Ref.THOSE, x.Ref.SEEN, x.Ref.REST) or isinstance(which, x.AllOf)
 
 
 def _whose(which: x.Selector) -> str:
@@ -353,6 +358,12 @@ def condition(test: c.Condition) -> str:
             return f"{selector(which)} came under your control since your last upkeep"
         case c.TimeOfDay(time):
             return f"it is {time}"
+        case c.Not(c.Arrived(x.Ref.THAT_CARD | x.Fixed(), None)):
+            return "it is a later turn"
+        case c.AllHold((*others, c.During(x.Ref.YOU, (Step.MAIN1, Step.MAIN2)), c.Exists(which, x.NONE))) if (
+            which.is_ == _ON_THE_STACK
+        ):
+            return " and ".join((*map(condition, others), "you could cast a sorcery"))
         case c.Not(inner):
             return f"it is not so that {condition(inner)}"
         case c.AllHold(parts) | c.AnyHolds(parts):
