@@ -106,12 +106,12 @@ class Sight:
                 moment.rules.get(each, ()),
                 each in tapped,
                 moment.controllers[each] == active and not controlled_throughout(moment, each, active, turn_began),
-                damage.get(each, 0),
+                damage.get(each) or 0,
                 moment.counters(each).get("loyalty", 0) if "Planeswalker" in face.types else 0,
                 attached[each].host if each in attached else None,
                 attacking.get(each),
                 each in attacking and bool(blocks_against(moment, each)),
-                blocking.get(each, ()),
+                blocking.get(each) or (),
             )
             for each, face in moment.faces.items()
         ]
