@@ -9,6 +9,7 @@ import gc
 import random
 import signal
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
@@ -24,10 +25,14 @@ from simulator.decks.builtin import builtin_decks
 from simulator.decks.deck import Deck, NeedsManualPlay, deck_of
 from simulator.decks.reading import read_decklist
 from simulator.game import invariants
+from simulator.game.inspector import Inspector
+from simulator.protocol.answers import Activate, Pass
 from tests.decks.metagame import metagame_decks
 
 MOST_ANSWERS = 50_000
 MOST_CPU_SECONDS = 120
+MOST_USES = 10
+"""Of one ability in one turn. With two that cost nothing, a random player would never stop."""
 PROGRESS = 50
 Pairing = Callable[[int], Sequence[Deck]]
 
@@ -72,11 +77,15 @@ def play(pairing: Pairing, every: int, number: int) -> tuple[int, str | None]:
     """How many answers a game took, and what went wrong. About one answer in `every` is checked."""
     game = Game(pairing(number), seed=number, first=number % 2 + 1)
     bot, checks = RandomBot(random.Random(number)), random.Random(number)
+    inspector, uses = Inspector(game), Counter[tuple[int, int, int]]()
     try:
         while decision := game.decision:
             if game.position > MOST_ANSWERS:
                 raise RuntimeError("the game doesn't end")
             answer = decision.only_answer() or bot.decide(decision)
+            if isinstance(answer, Activate):
+                uses[use := (inspector.stage.turn, answer.source, answer.ability)] += 1
+                answer = answer if uses[use] <= MOST_USES else Pass()
             if checks.randrange(every):
                 game.answer(answer)
             else:

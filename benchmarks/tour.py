@@ -97,7 +97,7 @@ class Players:
                 ready = (wanted for wanted in due if self._has_its_aim(wanted))
                 return next((each for wanted in ready for each in plain if name(each.card) == wanted), Pass())
             case DeclareAttackers(_, candidates, _, required):
-                eager = (each for each in candidates if self._stands_for_the_card(each) or name(each) in _ATTACKERS)
+                eager = (each for each in candidates if self.stands_for_the_card(each) or name(each) in _ATTACKERS)
                 return Attacks(tuple((each, decision.open_to(each)[0]) for each in sorted({*eager, *required})))
             case DeclareBlockers(seat):
                 return self._block(decision) if seat == ANN or stage.turn == BLOCKED_TURN else Blocks()
@@ -111,7 +111,7 @@ class Players:
         aim = _AIMS[play]
         return not aim or any(self._is_aim(each, aim) for each in (ANN, BOB, *self._world.permanent.all()))
 
-    def _stands_for_the_card(self, creature: int) -> bool:
+    def stands_for_the_card(self, creature: int) -> bool:
         attached = (each for each, link in self._world.attachment.all().items() if link.host == creature)
         return self.is_the_card(creature) or any(map(self.is_the_card, attached))
 
@@ -120,7 +120,7 @@ class Players:
         for blocker in decision.blockers:
             for attacker in blocker.can_block:
                 for ours, theirs in ((blocker.id, attacker), (attacker, blocker.id)):
-                    if self._stands_for_the_card(ours) and self._inspector.printed_name(theirs) in _HARMLESS:
+                    if self.stands_for_the_card(ours) and self._inspector.printed_name(theirs) in _HARMLESS:
                         return Blocks(((blocker.id, attacker),))
         return Blocks()
 
@@ -144,7 +144,7 @@ class Players:
         if not isinstance(value, int):
             return False
         if aim == THE_CARD:
-            return self._stands_for_the_card(value)
+            return self.stands_for_the_card(value)
         return aim == (
             self._world.names[value] if value in self._world.players else self._inspector.printed_name(value)
         )

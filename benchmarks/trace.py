@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import groupby
 
 from benchmarks.pool import card
 from benchmarks.tour import ANN, FIRST_TURN, LAST_TURN, THE_CARD, Players, board
@@ -14,13 +15,14 @@ from simulator.model.records import ManaAdded
 from simulator.protocol.answers import Action, Activate, Answer, Cast, Chosen
 from simulator.protocol.decisions import Choose, Decision, Priority, Topic
 from simulator.protocol.views import CardView
+from simulator.views.uses import FACE_UP
 
 MOST_ANSWERS = 3000
 LONGEST_LINE = 120
 _PLAIN_CARDS = ("Runeclaw Bear", "Wind Drake", "Spined Wurm", "Air Elemental", "Fountain of Youth", "Lance", "Shuko")
 """What happens to these on the tour is no news of a card of their kind."""
 _ROUTINE = ("Turn ", "Ann attacks", "Bob attacks", "Ann blocks", "Bob blocks")
-_ITS_DOING = re.compile(r"(casts|plays|activates|\\} with|cycles|unearths) ~|~ triggers")
+_ITS_DOING = re.compile(r"(casts|plays|activates|turns|\\} with|cycles|unearths) ~|~ triggers")
 
 
 class Trace:
@@ -66,7 +68,12 @@ class Trace:
 
     def _uses(self, decision: Priority) -> Iterator[Action]:
         for action in decision.actions:
-            if self._players.is_the_card(action.source if isinstance(action, Activate) else action.card):
+            is_an_ability = isinstance(action, Activate)
+            if (
+                self._players.stands_for_the_card(action.source)
+                if is_an_ability
+                else self._players.is_the_card(action.card)
+            ):
                 yield action
         for permanent in list(filter(self._players.is_the_card, self._game._world.permanent.all())):
             for ability in self._inspector.abilities(ANN, permanent):
@@ -96,8 +103,15 @@ class Trace:
                 self._give(answer, aside=True)
             while self._game.decision and not (self._is_between_scenes() and self._has_no_sequel(turn)):
                 self._give(self._players.answer(self._game.decision), aside=True)
+            self._turn_it_face_up()
             self._game.rewind(position)
             self._start, self._questions, self._board = scene[0], list(scene[1]), scene[2]
+
+    def _turn_it_face_up(self) -> None:
+        decision = self._game.decision
+        for use in self._uses(decision) if isinstance(decision, Priority) and decision.seat == ANN else ():
+            if isinstance(use, Activate) and self._name(use) == FACE_UP:
+                return self._aside(use, only_other_modes=False)
 
     def _has_no_sequel(self, turn: int) -> bool:
         return not self._game._world.delayed.all() or self._inspector.stage.turn > turn + 1
@@ -138,8 +152,8 @@ class Trace:
             if news:
                 is_its_doing = any(_ITS_DOING.search(each) for each in news)
                 its = next((at for at, each in enumerate(lines) if each in news or _ITS_DOING.search(each)))
-                told = [lines[0], *(lines[its:] if is_its_doing else news)]
-                self._keep(prefix, [each for each in dict.fromkeys(told) if each != f"{THE_CARD} enters"], is_its_doing)
+                told = [lines[0], *(lines[max(its, 1) :] if is_its_doing else filter(news.__contains__, lines[1:]))]
+                self._keep(prefix, [each for each in told if each != f"{THE_CARD} enters"], is_its_doing)
             self.known.update(lines * (not is_use))
         self._begin_scene()
 
@@ -147,7 +161,9 @@ class Trace:
         stage = self._inspector.stage
         when = f"{stage.turn} {stage.step}: " * ((stage.turn, stage.step) != (FIRST_TURN, Step.MAIN1))
         asked = " ".join(filter(None, self._questions)) * with_questions
-        self.scenes.append(prefix + when + "; ".join(map(_clipped, lines)) + f" [{asked}]" * bool(asked))
+        runs = ((line, len(list(run))) for line, run in groupby(lines))
+        told = "; ".join(_clipped(line) + f" (x{count})" * (count > 1) for line, count in runs)
+        self.scenes.append(prefix + when + told + f" [{asked}]" * bool(asked))
 
     def _paid(self) -> str:
         added = self._game._world.records.of(ManaAdded, self._game._checkpoints[self._start].time + 1)
