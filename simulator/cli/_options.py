@@ -37,7 +37,7 @@ def new_game_options(command: _Command) -> _Command:
         click.option("--first", type=int, metavar="SEAT", help="Who goes first. [default: by chance]"),
         click.option("--seed", type=int, metavar="N", help="Fix the shuffles. Whoever knows it can know the hands."),
         game_dir_option("The folder for the game's files. [default: a new one under logs/]"),
-        click.argument("decks", nargs=-1, metavar="[DECK DECK]"),
+        click.argument("decks", nargs=-1, metavar="[DECK DECK...]"),
     ):
         command = option(command)
     return command
@@ -48,7 +48,7 @@ def terminals_options(command: _Command) -> _Command:
     command = click.option(
         "--curtains/--no-curtains",
         default=True,
-        help="Keep each hand covered until its player asks, for two people at one screen. [default: on]",
+        help="Keep each hand covered until its player asks, for people who share a screen. [default: on]",
     )(command)
     return click.option(
         "--terminals",

@@ -21,7 +21,7 @@ _Game = tuple["Table", "GameDir", tuple[str, ...]]
 def command(game_dir: Path | None, resume: bool, terminals: str, curtains: bool, **options: Any) -> None:
     """Start a game, and open its prompt, battlefield and hands.
 
-    DECK is a file or the name of a built-in deck; with none, two starter decks play.
+    DECK is a file or the name of a built-in deck; with none, two starter decks play. Up to four can.
     """
     from simulator.inputs.text import plain
     from simulator.terminal.launcher.launch import launch

@@ -12,7 +12,8 @@ from simulator.cli._saved import collect_nothing_while_loading, warn
 def command(game_dir: Path | None, **seating: Any) -> None:
     """Run a game and its shared prompt.
 
-    DECK is a file or the name of a built-in deck; with none, two starters play. Commands may be piped in.
+    DECK is a file or the name of a built-in deck; with none, two starters play. Up to four can.
+    Commands may be piped in.
     `mtgsim board` and `mtgsim hand` show the game in other terminals.
     """
     collect_nothing_while_loading()

@@ -21,7 +21,7 @@ _PATH = click.Path(path_type=Path)
 @click.command()
 @saved_game_arguments
 @click.option("--seat", type=int, metavar="SEAT", help="See what this seat saw. [default: a spectator]")
-@click.option("--open", "open_hands", is_flag=True, help="See both hands.")
+@click.option("--open", "open_hands", is_flag=True, help="See all hands.")
 @click.option("--at", "moment", type=int, metavar="N", help="Go to this moment, as the replay numbers them.")
 @click.option("--turn", type=int, metavar="N", help="Go to the first moment of this turn.")
 @click.option("--play", is_flag=True, help="Start with auto-play on.")
@@ -42,7 +42,7 @@ def command(
 
     Press ? for the keys. Into a pipe it prints the log and the last table, or only the table of the moment
     given. --fork and --export take the last moment unless given another. The secrets of an unfinished game
-    are shown or written only if both players agree.
+    are shown or written only if all players agree.
     """
     from simulator.table.journal.file import read_journal
     from simulator.terminal.board.run import can_fill_window

@@ -55,8 +55,12 @@ class PassPriority(Struct, frozen=True):
     pass
 
 
+MY_TURN = "my turn"
+
+
 class Until(Struct, frozen=True):
     step: str
+    """Or `MY_TURN`."""
     turn: int | None = None
 
 

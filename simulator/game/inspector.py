@@ -47,6 +47,20 @@ class Inspector:
         """The active player, or the next one if they have left the game (800.4j)."""
         return self._world.turn_order(self.stage.active)[0]
 
+    @property
+    def in_the_game(self) -> tuple[int, ...]:
+        return self._world.in_the_game()
+
+    def opponents(self, seat: int) -> tuple[int, ...]:
+        """In turn order. Those whose loss ended the game are still among them."""
+        return self._world.opponents(seat)
+
+    def is_attacked(self, seat: int) -> bool:
+        return facts.is_attacked(self._world, seat)
+
+    def is_aimed_at(self, item: int, seat: int) -> bool:
+        return facts.is_aimed_at(self._world, item, seat)
+
     def has_lost(self, seat: int) -> bool:
         """In a game of three or more."""
         return seat in self._world.lost

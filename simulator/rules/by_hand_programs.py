@@ -97,7 +97,7 @@ class _Reading:
         self._require(lambda each: can_be_damaged(self._moment, each), "can't be dealt damage")
         source = self._command.other
         if source and (source not in self._world.identity or not knows(self._world, None, source)):
-            raise Refused("damage is dealt by a card that both players can see")
+            raise Refused("damage is dealt by a card that all players can see")
         damage = e.Damage(by=Fixed((source,)) if source else Ref.THIS, damage=amount, to=self._objects)
         return Deed(f"deal {amount} damage to {self._names}", (damage,))
 

@@ -33,6 +33,8 @@ def answer_in_absence(decision: Decision) -> Answer:
     match decision:
         case Choose(topic=Topic.OPTIONAL):
             return Chosen(("no",))
+        case Choose(topic=Topic.DISCARD | Topic.SACRIFICE):  # Their cards are as good as gone.
+            return Chosen()
         case Choose():
             return decision.first_answer()
         case ChooseNumber():

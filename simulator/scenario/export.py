@@ -32,7 +32,7 @@ class Export(Struct, frozen=True):
 
 
 def export_scenario(session: Session, name: str) -> Export:
-    """The file shows both hands and the order of both libraries."""
+    """The file shows every hand and the order of every library."""
     with session.inspector.as_seen_by(None):
         view = session.inspector.all_seeing_view()
         lacks = left_out(session, view)
@@ -47,7 +47,7 @@ def export_scenario(session: Session, name: str) -> Export:
         for lack in lacks
         for line in textwrap.wrap(plain(lack), _WIDTH, initial_indent="# - ", subsequent_indent="#   ")
     ]
-    heading = "# A moment of a game, with both hands and the order of both libraries. Not carried over:"
+    heading = "# A moment of a game, with every hand and the order of every library. Not carried over:"
     return Export("\n".join([heading, *notes, _dump(data)]), tuple(lacks))
 
 
@@ -58,7 +58,7 @@ def _with_combat(session: Session, view: View, name: str) -> tuple[Data, View] |
     if any(card.face_down and (card.attacking or card.blocking) for card in view.cards()):
         return None
     writer = BoardWriter(session, view, with_combat=True)
-    data = _data(writer, name) | {"script": writer.script}
+    data = _data(writer, name) | {"script": writer.departures + writer.script}
     loaded = _load(data)
     if not isinstance(loaded, View) or loaded.stack or differences(view, loaded):
         return None
@@ -86,7 +86,9 @@ def _without_combat(session: Session, view: View, name: str, lacks: list[str]) -
 
 
 def _data(writer: BoardWriter, name: str) -> Data:
-    return {"format": FORMAT, "name": name, "start": writer.start, "players": writer.players}
+    return {"format": FORMAT, "name": name, "start": writer.start, "players": writer.players} | (
+        {"script": writer.departures} if writer.departures else {}
+    )
 
 
 def _dump(data: Data) -> str:

@@ -46,22 +46,35 @@ class BoardWriter:
     @property
     def script(self) -> list[str]:
         alias, attacker = self._aliases, self.names[self._view.active]
-        attacking = sorted(
-            (card for card in self._permanents if card.attacking), key=lambda c: c.attacking not in alias
-        )
+        whom = alias | self.names if len(self.names) > 2 else alias
+        attacking = sorted((card for card in self._permanents if card.attacking), key=lambda c: c.attacking not in whom)
         attackers = [
-            alias[card.id] + f" -> {alias.get(card.attacking or 0)}" * (card.attacking in alias) for card in attacking
+            alias[card.id] + f" -> {whom.get(card.attacking or 0)}" * (card.attacking in whom) for card in attacking
         ]
-        blockers = [card for card in self._permanents if card.blocking]
-        blocks = [f"{alias[card.id]} -> {alias[id]}" for card in blockers for id in card.blocking if id in alias]
         script = [f"{attacker}: attack {'; '.join(attackers)}"]
-        if blocks:
-            script.append(f"{self.names[blockers[0].controller]}: block {'; '.join(blocks)}")
-        elif self._view.step == "blockers" and isinstance(self._session.game.decision, Priority):
+        for seat in self._session.inspector.opponents(self._view.active):
+            blockers = self._view.player(seat).battlefield
+            blocks = [f"{alias[card.id]} -> {alias[id]}" for card in blockers for id in card.blocking if id in alias]
+            script += [f"{self.names[seat]}: block {'; '.join(blocks)}"] * bool(blocks)
+        if (
+            self._view.step == "blockers"
+            and isinstance(self._session.game.decision, Priority)
+            and (len(script) == 1 or len(self.names) > 2)
+        ):
             script.append("until blockers")
         return script
 
+    @property
+    def departures(self) -> list[str]:
+        """A player who has left keeps their seat, with nothing in it, and concedes at once."""
+        return [f"{self.names[seat]}: concede" for seat in self.names if self._has_gone(seat)]
+
+    def _has_gone(self, seat: int) -> bool:
+        return seat not in self._session.inspector.in_the_game
+
     def _player(self, player: PlayerView) -> Data:
+        if self._has_gone(player.seat):
+            return {"life": max(player.life, 1), "library": []}
         game = self._session.game
         spells = [card for card in self._view.stack if card.types and card.owner == player.seat]
         permanents = [card for card in self._permanents if origin(game, card.id).controller == player.seat]

@@ -71,7 +71,7 @@ def differences(view: View, loaded: View) -> list[str]:
         )
         if changed := sorted({looks[0] for looks in old - new}):
             found.append(f"{before.name}'s {listed(changed)} can't be set up exactly as in the game")
-        if before.life != after.life:
+        if before.life != after.life and not before.has_left:
             found.append(f"{before.name}'s life comes out at {after.life}, not {before.life}")
     if view.outcome and not loaded.outcome:
         found.append(f"the end of the game ({view.outcome.reason})")

@@ -44,6 +44,8 @@ def read_line(yaml: Yaml, names: list[str], *, illegal: bool = False) -> Line:
         raise yaml.error(f"say who does it, as in '{names[0]}: {said}'")
     if not isinstance(command, _BY_A_PLAYER) and (seat or illegal):
         raise yaml.error(f"{verb} is no player's action: write it on its own")
+    if command == syntax.Until(syntax.MY_TURN):
+        raise yaml.error("a script passes until a step, as in 'until turn 3 main1'")
     if isinstance(command, syntax.Undo) and command.turn:
         raise yaml.error("a script can undo only a number of lines")
     return Line(yaml.text(), seat, command, yaml.place, illegal)

@@ -23,7 +23,7 @@ from simulator.table.asking import numbered
 from simulator.table.declaring import check_in_advance
 from simulator.table.help import VERBS
 from simulator.table.naming import PromptNames
-from simulator.table.pace import leads_into_combat, run_on, steps_to_go
+from simulator.table.pace import leads_into_combat, must_choose_whom, run_on, steps_to_go
 from simulator.table.session import Session
 from simulator.table.state import Plan
 from simulator.table.stops import add_yield
@@ -43,6 +43,8 @@ class Acting:
     def perform(self, command: s.Command) -> str:
         """Returns a remark, if it stopped short of what was asked."""
         self._take_the_wheel()
+        if not isinstance(command, s.PassPriority | s.Block | s.Pick):
+            self._session.set_pace(self._seat, away_since=None)
         remark, stage = "", self._inspector.stage
         match command:
             case s.Use():
@@ -54,6 +56,9 @@ class Acting:
                 remark = self._declare(command)
             case s.Pick():
                 self._give(self._picked(command))
+            case s.Until(s.MY_TURN):
+                self._pass_until(None)
+                self._session.set_pace(self._seat, away_since=stage.turn)
             case s.Until():
                 self._pass_until(self._plan_for(command))
             case s.Other("end"):
@@ -102,16 +107,26 @@ class Acting:
             run_on(session, until=step)
             if self._inspector.stage.step == step:
                 session.set_pace(seat, plan=None)
+                self._skip_earlier_blocks()
         match command, self._game.decision:
             case s.Attack() as attack, DeclareAttackers() as asked:
                 self._give(answering.attacks(attack, asked, self._names))
-            case s.Block() as block, DeclareBlockers() as asked_to_block:
+            case s.Block() as block, DeclareBlockers() as asked_to_block if asked_to_block.seat == seat:
                 self._give(answering.blocks(block, asked_to_block, self._names))
             case _ if self._game.position == self._start:
                 raise self._not_now()
             case s.Attack(attackers, _, everyone), Priority() if attackers or everyone:
                 return "The attack is not declared yet. You will be asked for it."
+            case s.Block(), _ if len(session.seats) > 2:
+                return "The block is not declared yet. You will be asked for it."
         return ""
+
+    def _skip_earlier_blocks(self) -> None:
+        """802.4: those of the players before this one, if they have nothing to block with."""
+        while isinstance(asked := self._game.decision, DeclareBlockers) and asked.seat != self._seat:
+            if (forced := asked.only_answer()) is None:
+                return
+            self._session.timeline.give(forced)
 
     def _picked(self, command: s.Pick) -> Answer:
         decision, items = self._game.decision, command.items
@@ -133,6 +148,8 @@ class Acting:
         match decision := self._game.decision:
             case Priority():
                 return Pass()
+            case DeclareAttackers() if must_choose_whom(decision):
+                raise Refused("a creature must attack, so say whom: attack CARD -> PLAYER")
             case DeclareAttackers():
                 return decision.fewest()
             case Divide():
@@ -162,7 +179,7 @@ class Acting:
             raise Refused(f"that step is not ahead; `undo turn {command.turn}` goes back")
         return replace(plan, turn=plan.turn + 1)
 
-    def _pass_until(self, plan: Plan) -> None:
+    def _pass_until(self, plan: Plan | None) -> None:
         if not isinstance(self._game.decision, Priority | DeclareAttackers):
             raise self._not_now()
         self._session.set_pace(self._seat, plan=plan)

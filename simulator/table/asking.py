@@ -15,6 +15,7 @@ from simulator.protocol.decisions import (
 from simulator.protocol.frames import MenuItem, Question
 from simulator.protocol.views import View
 from simulator.table.naming import label
+from simulator.table.pace import must_choose_whom
 from simulator.table.session import Session
 
 _SEARCH_NUMBERS = 99
@@ -85,9 +86,14 @@ def _attack(decision: DeclareAttackers, view: View) -> Question:
     others = [f"{card.handle} {card.name}" for card in map(view.card, decision.defenders) if card]
     at = f"attack CARD -> {others[0].split()[0]}; CARD | " if others else ""
     fewest = "Enter for only those that must" if decision.required else "attack none (or Enter)"
+    hint = f"attack CARD; CARD | {at}attack all | {fewest}"
+    if decision.opponents > 1:
+        first, second = (view.player(seat).name for seat in decision.defenders[:2])
+        hint = f"attack CARD; CARD -> {first}; CARD -> {second} | attack all -> {first}"
+        hint += f" | {fewest}" * (not must_choose_whom(decision))
     return Question(
         "declare attackers" + f" (also open to attack: {', '.join(others)})" * bool(others),
-        f"attack CARD; CARD | {at}attack all | {fewest}",
+        hint,
         tuple(_creature(each, view, limits(each)) for each in decision.candidates),
     )
 
@@ -148,21 +154,26 @@ def numbered(session: Session, decision: Choose) -> dict[str, Option]:
 
 
 def _priority(seat: int, view: View) -> Question:
+    in_a_crowd = sum(not player.has_left for player in view.players) > 2
+    passes = "Enter passes | until my turn | cast CARD" if in_a_crowd else "Enter passes | cast CARD -> TARGET"
     if view.stack:
         top = view.stack[0]
         what = top.name if top.types else f"{top.name}'s ability"
+        if in_a_crowd and top.controller != seat:
+            what += f" ({view.player(top.controller).name}'s)"
         always = "" if top.types else " | yield (always)"
-        return Question(
-            f"respond to {what}, or pass", f"Enter passes | cast CARD -> TARGET | activate CARD{always} | help"
-        )
+        return Question(f"respond to {what}, or pass", f"{passes} | activate CARD{always} | help")
     whose = "your" if view.active == seat else f"{view.player(view.active).name}'s"
     if whose == "your" and view.step in ("main1", "main2"):
-        onward = "attack CARD; CARD | " * (view.step == "main1")
+        onward = f"attack CARD{' -> PLAYER' if in_a_crowd else '; CARD'} | " * (view.step == "main1")
         return Question(f"your {_STEP_NAMES[view.step]}", f"play LAND | cast CARD | {onward}end | undo | help")
     moments = {"attackers": "attackers are declared", "blockers": "blockers are declared"}
     where = moments.get(view.step) or f"{whose} {_STEP_NAMES.get(view.step, f'{view.step} step')}"
-    onward = " on to blocks" * (view.step == "attackers" and whose != "your" and any(c.attacking for c in view.cards()))
-    return Question(f"{where}: act, or pass{onward}", "Enter passes | cast CARD -> TARGET | activate CARD | help")
+    attacked = {card.attacking for card in view.cards() if card.attacking}
+    if in_a_crowd:
+        attacked -= {player.seat for player in view.players if player.seat != seat}
+    onward = " on to blocks" * (view.step == "attackers" and whose != "your" and bool(attacked))
+    return Question(f"{where}: act, or pass{onward}", f"{passes} | activate CARD | help")
 
 
 def _how_many(decision: Choose) -> str:

@@ -16,6 +16,8 @@ def check_in_advance(session: Session, seat: int, command: Attack | Block, names
             raise Refused("there is no attack to block now (509.1)")
         if stage.active == seat:
             raise Refused(f"the attacker, {session.name(seat)}, must pass before blocks (508.2)")
+        if not inspector.is_attacked(seat):
+            raise Refused("no creature is attacking you (802.4a)")
     elif stage.active != seat:
         raise Refused("you can attack only in your own turn (508.1)")
     elif STEPS.index(stage.step) >= STEPS.index("attackers") and not inspector.has_another_combat:
@@ -31,7 +33,7 @@ def _check_attackers(session: Session, seat: int, command: Attack, names: answer
     able = tuple(card for card in mine if not inspector.why_cant_attack(card))
     if command.everyone and not able:
         raise Refused("you have no creature that can attack")
-    expected = DeclareAttackers(seat, able, inspector.defenders(seat))
+    expected = DeclareAttackers(seat, able, inspector.defenders(seat), opponents=len(inspector.opponents(seat)))
     attacks = answering.attacks(command, expected, names)
     for attacker, _ in attacks.pairs:
         if attacker not in mine:

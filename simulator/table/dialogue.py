@@ -13,6 +13,7 @@ from simulator.table.help import help_text
 from simulator.table.hints import give_hint
 from simulator.table.inquiries import inquire
 from simulator.table.moves import Moves
+from simulator.table.pace import run_on
 from simulator.table.response import NOT_TAKEN, Response, why_not_taken
 from simulator.table.session import Session
 from simulator.table.stops import change_stops, clear_yields
@@ -67,6 +68,7 @@ class Dialogue:
                 take_back.drop_request(session)
                 session.timeline.cancel()
                 session.choose(seat, Concede(seat))
+                run_on(session)
             case _ if seat and session.state.request:
                 self._answer_request(command, seat, speaker)
             case s.Undo(1, None) if seat and self._has_unfinished(seat, typist):
@@ -77,12 +79,19 @@ class Dialogue:
                 take_back.redo(session, speaker)
             case _ if seat is None or session.game.decision is None:
                 raise Refused("the game is over: you can still undo, show, history or quit")
+            case s.Other("cancel") if session.pace(seat).away_since is not None and not self._has_unfinished(
+                seat, typist
+            ):
+                session.set_pace(seat, away_since=None)
+                return Response(f"{session.name(seat)}'s stops apply again.", seat)
             case s.Other("cancel"):
                 return self._cancel(seat, typist)
             case s.Other("stops", change):
                 return Response(change_stops(session, seat, change), seat)
             case s.Other("yield", argument) if argument:
                 return Response(clear_yields(session, seat, argument), seat)
+            case _ if session.inspector.has_lost(seat):
+                raise Refused(f"{session.name(seat)} has left the game")
             case _ if seat != session.waiting_for:
                 raise Refused(f"it is {session.name(session.game.decision.seat)} who must act")
             case s.Other("hint"):
@@ -140,12 +149,12 @@ class Dialogue:
 
     def _answer_request(self, command: s.Command, seat: int, speaker: int | None) -> None:
         session = self._session
-        asked = session.waiting_for
-        assert asked is not None
+        asked, request = session.waiting_for, session.state.request
+        assert asked and request
         match command:
-            case s.Other("cancel") if speaker != asked:
+            case s.Other("cancel") if speaker in (None, request.seat):
                 take_back.drop_request(session)
-            case s.Pick([word]) if seat == asked and word.lower() in _AGREEMENT:
+            case s.Pick([word]) if seat in session.must_agree(request) and word.lower() in _AGREEMENT:
                 take_back.answer_request(session, seat, agreed=_AGREEMENT[word.lower()])
             case _:
                 raise Refused(f"{session.name(asked)} must first say yes or no to the undo")

@@ -40,6 +40,7 @@ At the end of a cast or activate line, it names the only sources to use.""",
     "attack": """\
 attack CARD; CARD | attack a1 a4 | attack all | attack none
 At a planeswalker: attack a1 a2 -> Jace; a3
+With several opponents: attack a1 a2 -> Bob; a3 -> Cy | attack all -> Bob
 From your first main phase, it goes on to combat by itself.""",
     "block": """\
 block BLOCKER -> ATTACKER; BLOCKER -> ATTACKER | block none
@@ -47,7 +48,9 @@ Two on one: block a1 a2 -> b3. With one attacker: block a1.""",
     "choose": "choose ANSWER; ANSWER answers a question. So do menu numbers or names alone.",
     "order": "order CARD; CARD orders your triggers, the first to resolve first.",
     "keep": "keep your opening hand.",
-    "mulligan": "mulligan draws a new seven. One goes to the bottom for each mulligan so far.",
+    "mulligan": """\
+mulligan draws a new seven. One goes to the bottom for each mulligan so far.
+With three or four players, the first is free.""",
     "pass": "pass, or Enter, passes priority once. It never skips a block.",
     "repeat": """\
 repeat N types your last move N more times; repeat N last 3, your last three.
@@ -57,7 +60,9 @@ It halts at a refusal, or when your opponent must act; they can `yield`.""",
     "until": """\
 until [turn N] STEP passes for you until then. It halts if your opponent acts.
 upkeep draw main1 combat attackers blockers first-strike damage combat-end
-main2 end""",
+main2 end
+until my turn halts only when you, or something of yours, is targeted or
+attacked. `cancel` calls it off.""",
     "stops": """\
 stops shows where you are asked to act, and changes it:
 stops add their upkeep | stops remove my blockers | stops all | stops reset
@@ -66,7 +71,7 @@ stops tapped-out on asks you even when you have no mana open.""",
     "cancel": "cancel drops a cast or activation that is not complete, or a request to undo.",
     "undo": """\
 undo takes back the last action. Also: undo N | undo turn | undo turn N
-Your opponent must agree if they have answered, or you have seen a new card.
+The others must agree if one has answered, or you have seen a new card.
 At the shared prompt, `NAME: undo` is for that player's own last action.""",
     "redo": "redo does again what was last undone.",
     "show": """\
@@ -79,7 +84,7 @@ Add `at turn N` for how it was as that turn began.""",
 In a --manual game, players apply a marked card's text, with priority:
 move draw discard mill scry life damage counters token tap untap pump mana
 look search shuffle reveal attach transform. Each has help: `help pump`.
-Both players see each one, and `undo` takes it back.""",
+All players see each one, and `undo` takes it back.""",
     **{verb: f"{usage}\n{_BY_HAND.get(verb, '')}".strip() for verb, usage in USAGE.items()},
     "sideboard": """\
 Between the games of a match, in your hand terminal:

@@ -132,6 +132,7 @@ class Moves:
             numbered = {str(number): thing for number, thing in enumerate(ambiguity.fitting, start=1)}
         menu = {number: thing.id for number, thing in numbered.items()}
         menu |= {thing.card.handle: thing.id for thing in ambiguity.fitting if thing.card and thing.card.handle}
+        menu |= {thing.name.lower(): thing.id for thing in ambiguity.fitting if thing.id in session.seats}
         self._doubt = _Doubt(move, menu, session.state.deals)
         lines = (f"  {number}  {thing.label(ambiguity.view)}" for number, thing in numbered.items())
         return Unsettled("\n".join([f"{ambiguity} Type its number, or cancel.", *lines]))

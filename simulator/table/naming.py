@@ -63,7 +63,10 @@ def label(card: CardView, view: View) -> str:
 
 def named(name: str, things: Sequence[Nameable], view: View, seat: int | None) -> list[Nameable]:
     """What a name fits, as a seat means it. It may begin with whose it is: `my`, `their` or `Ann's`."""
-    key, others = name_key(name), [player.seat for player in view.players if player.seat != seat]
+    key, others = (
+        name_key(name),
+        [player.seat for player in view.players if player.seat != seat and not player.has_left],
+    )
     if seat and key in _PRONOUNS:
         return [thing for thing in things if thing.id in ([seat] if _PRONOUNS[key] == "my" else others)]
     if found := [thing for thing in things if thing.name == name and not key] or _best_fits(key, things):

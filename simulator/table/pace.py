@@ -4,7 +4,7 @@ from simulator.protocol.answers import Answer, Chosen, Pass
 from simulator.protocol.decisions import Choose, Decision, DeclareAttackers, Priority, Topic
 from simulator.protocol.views import STEPS
 from simulator.table.session import Session
-from simulator.table.state import Plan
+from simulator.table.state import Pace, Plan
 
 _STEPS_OF_AN_ATTACK = ("attackers", "blockers", "first-strike", "damage")
 _MOST_IN_A_ROW = 5000
@@ -19,6 +19,7 @@ def run_on(session: Session, *, until: str | None = None) -> None:
             return
         if isinstance(decision, Priority):
             _halt_if_opposed(session, decision.seat)
+            _come_back(session, decision.seat)
         if (answer := _automatic_answer(session, decision)) is None:
             return
         session.timeline.give(answer)
@@ -34,7 +35,9 @@ def _automatic_answer(session: Session, decision: Decision) -> Answer | None:
             return None
         case Choose(topic=Topic.ORDER_TRIGGERS, options=options) if len({(o.label, o.detail) for o in options}) == 1:
             return Chosen(tuple(option.value for option in options))
-        case DeclareAttackers(seat) if _skips_combat(session, session.pace(seat).plan):
+        case DeclareAttackers() if must_choose_whom(decision):
+            return None
+        case DeclareAttackers(seat) if _skips_combat(session, session.pace(seat)):
             return decision.fewest()
     return decision.only_answer()
 
@@ -52,8 +55,29 @@ def leads_into_combat(session: Session, plan: Plan | None) -> bool:
     return plan is not None and plan.turn == session.inspector.stage.turn and plan.step in _STEPS_OF_AN_ATTACK
 
 
-def _skips_combat(session: Session, plan: Plan | None) -> bool:
-    return steps_to_go(session, plan) > 0 and not leads_into_combat(session, plan)
+def must_choose_whom(decision: DeclareAttackers) -> bool:
+    """Whether even the least attack takes a choice among opponents."""
+    opponents = set(decision.defenders[: decision.opponents])
+    return any(len(opponents.intersection(decision.open_to(each))) > 1 for each, _ in decision.fewest().pairs)
+
+
+def _skips_combat(session: Session, pace: Pace) -> bool:
+    if pace.away_since is not None:
+        return True
+    return steps_to_go(session, pace.plan) > 0 and not leads_into_combat(session, pace.plan)
+
+
+def _come_back(session: Session, seat: int) -> None:
+    since, stage = session.pace(seat).away_since, session.inspector.stage
+    if since is not None and stage.active == seat and stage.turn > since:
+        session.set_pace(seat, away_since=None)
+
+
+def _is_threatened(session: Session, seat: int) -> bool:
+    inspector = session.inspector
+    if stack := inspector.stack:
+        return inspector.is_aimed_at(stack[-1], seat) and not _yields_to(session, seat, stack[-1])
+    return inspector.stage.step in ("attackers", "blockers") and inspector.is_attacked(seat)
 
 
 def _halt_if_opposed(session: Session, seat: int) -> None:
@@ -72,7 +96,9 @@ def _stops(session: Session, seat: int) -> bool:
     stage, to_go = inspector.stage, steps_to_go(session, pace.plan)
     if pace.holding or session.has_text_to_apply(seat):
         return True
-    if stack := inspector.stack:
+    if pace.away_since is not None:
+        wanted = _is_threatened(session, seat)
+    elif stack := inspector.stack:
         wanted = _wants_to_respond(session, seat, stack[-1], passing=to_go >= 0)
     elif to_go == 0:
         return True
@@ -80,7 +106,7 @@ def _stops(session: Session, seat: int) -> bool:
         mine = stage.active == seat
         wanted = f"{'my' if mine else 'their'} {stage.step}" in pace.stops
         if stage.step in ("attackers", "blockers"):
-            opponent_acted = not mine or stage.step == "blockers"
+            opponent_acted = stage.step == "blockers" if mine else inspector.is_attacked(seat)
             wanted = wanted and inspector.has_attackers and (to_go < 0 or opponent_acted)
         elif to_go > 0:
             return False

@@ -23,7 +23,7 @@ def write_report(journal: Path, error: Exception, typist: int | None = None, lin
     typed = "".join(f"\n    > {plain(each)}" for each in lines)
     then = f" and type {where}:\n{typed}" if lines else "."
     text = (
-        f"mtgsim {version('mtgsim')} met an internal error. This folder holds both players' secrets.\n\n"
+        f"mtgsim {version('mtgsim')} met an internal error. This folder holds every player's secrets.\n\n"
         f"To repeat it, run `mtgsim resume {shlex.quote(folder.name)}`{then}\n\n"
         "Any other move changes this folder, so keep a copy.\n\n"
         + plain_lines("".join(traceback.format_exception(error)))

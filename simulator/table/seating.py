@@ -32,6 +32,8 @@ class Seating(Struct, frozen=True):
 
 def new_table(seating: Seating, warn: Callable[[str], object] = lambda _: None) -> Table:
     """Raises `InputError` for a bad deck, name, seat or bot. Writes nothing."""
+    if seating.best_of > 1 and len(seating.decks) > 2:
+        raise InputError(f"a match is between two players, not {len(seating.decks)}: leave out --best-of")
     decks = _decks(seating, warn)
     for seat in seating.bots:
         if not 1 <= seat <= len(decks):

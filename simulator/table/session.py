@@ -12,7 +12,7 @@ from simulator.game.inspector import Inspector
 from simulator.protocol.answers import Answer
 from simulator.protocol.views import CardView, LogLine, View
 from simulator.table.opening import Opening
-from simulator.table.state import Mark, Pace, Said, TableState
+from simulator.table.state import Mark, Pace, Request, Said, TableState
 from simulator.table.timeline import Timeline
 
 T = TypeVar("T")
@@ -55,10 +55,15 @@ class Session:
     def others(self, seat: int) -> tuple[int, ...]:
         return tuple(other for other in self.seats if other != seat)
 
+    def must_agree(self, request: Request) -> list[int]:
+        """The people in the game who have yet to agree to an undo, in turn order. A bot always agrees."""
+        others = self.inspector.opponents(request.seat)
+        return [seat for seat in others if not self.is_bot(seat) and seat not in request.agreed]
+
     @property
     def waiting_for(self) -> int | None:
         if self.state.request:
-            return self.others(self.state.request.seat)[0]
+            return self.must_agree(self.state.request)[0]
         return self.game.decision.seat if self.game.decision else None
 
     def has_text_to_apply(self, seat: int) -> bool:

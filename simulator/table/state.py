@@ -27,14 +27,17 @@ class Pace(Struct, frozen=True, omit_defaults=True):
     plan: Plan | None = None
     holding: bool = False
     """Whether to stop at their next priority, whatever the stops say."""
+    away_since: int | None = None
+    """The turn in which they said to pass until their next one."""
 
 
-class Request(Struct, frozen=True):
-    """An undo that waits for the opponent to agree."""
+class Request(Struct, frozen=True, omit_defaults=True):
+    """An undo that waits for the other players to agree."""
 
     seat: int
     position: int
     text: str
+    agreed: tuple[int, ...] = ()
 
 
 class Mark(Struct, frozen=True, omit_defaults=True):

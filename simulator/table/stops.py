@@ -21,6 +21,8 @@ def describe(pace: Pace) -> str:
         parts.append(f"{whose} {', '.join(places) or 'nothing'}")
     if not pace.skip_when_tapped_out:
         parts.append("also when tapped out")
+    if pace.away_since is not None:
+        parts.insert(0, "passing until my turn, unless targeted or attacked (cancel)")
     return "; ".join(parts)
 
 

@@ -1,4 +1,4 @@
-"""Undo and redo, and when the opponent must agree."""
+"""Undo and redo, and when the other players must agree."""
 
 from itertools import islice, takewhile
 
@@ -18,7 +18,7 @@ def undo(session: Session, speaker: int | None, command: Undo) -> None:
     """
     seat, timeline = speaker or _likely_speaker(session, command), session.timeline
     position = _target(session, seat, command)
-    if all(map(session.is_bot, session.others(seat))):
+    if all(map(session.is_bot, session.inspector.opponents(seat))):
         return _go_back(session, seat, position)
     marks = (*(mark for _, mark in timeline.latest_marks(position)), *(each.mark for each in timeline.undone))
     seen = session.inspector.sightings(seat, position, [each.answer for each in timeline.undone])
@@ -34,9 +34,11 @@ def undo(session: Session, speaker: int | None, command: Undo) -> None:
 
 def answer_request(session: Session, seat: int, *, agreed: bool) -> None:
     if request := session.state.request:
-        session.state = replace(session.state, request=None)
+        request = replace(request, agreed=(*request.agreed, seat))
+        goes_on = agreed and session.must_agree(request)
+        session.state = replace(session.state, request=request if goes_on else None)
         session.announce(f"{session.name(seat)} {'agrees to' if agreed else 'declines'} the undo", seat)
-        if agreed:
+        if agreed and not goes_on:
             _go_back(session, request.seat, request.position)
 
 
@@ -95,7 +97,7 @@ def _go_back(session: Session, seat: int, position: int) -> None:
     described = _described(session, position)
     session.timeline.undo(position)
     for each in session.seats:
-        session.set_pace(each, plan=None, holding=False)
+        session.set_pace(each, plan=None, holding=False, away_since=None)
     session.announce(f"UNDO: {session.name(seat)} takes back {described}", seat)
 
 

@@ -14,7 +14,14 @@ def commander_damage(moment: Moment, player: Entity) -> tuple[tuple[str, int], .
     for _, dealt in world.records.of(DamageDealt, 0, moment.now) if _has_commanders(world) else ():
         if dealt.combat and dealt.recipient == player and world.identity[dealt.source].commander:
             totals[world.identity[dealt.source].physical] += dealt.amount
-    return tuple((f"from {world.identity[card].face.name.partition(',')[0]}", total) for card, total in totals.items())
+    return tuple((f"from {_short_name(world, card)}", total) for card, total in totals.items())
+
+
+def _short_name(world: World, commander: Entity) -> str:
+    """With its owner's, where several opponents could have the same commander."""
+    identity = world.identity[commander]
+    name = identity.face.name.partition(",")[0]
+    return f"{world.names[identity.owner]}'s {name}" if world.is_multiplayer else name
 
 
 def _has_commanders(world: World) -> bool:

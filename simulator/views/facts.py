@@ -16,6 +16,7 @@ from simulator.language.vocabulary import HIDDEN_ZONES, Keyword, Zone
 from simulator.model.world import World
 from simulator.protocol.answers import Activate
 from simulator.queries.actions import activations, cards_elsewhere, plays_of, why_not
+from simulator.queries.defending import player_attacked_by
 from simulator.queries.layers import present
 from simulator.queries.mana_sources import pool
 from simulator.queries.moment import Moment
@@ -99,6 +100,16 @@ def was_responded_to(world: World, item: Entity) -> bool:
     return any(
         each.entity > item and each.value.context.controller != placed.value.context.controller for each in later
     )
+
+
+def is_attacked(world: World, player: Entity) -> bool:
+    return any(player_attacked_by(present(world), attacker) == player for attacker in world.attacking.all())
+
+
+def is_aimed_at(world: World, item: Entity, player: Entity) -> bool:
+    """Whether another's spell or ability targets a player, or something of theirs."""
+    moment, context = present(world), world.on_stack[item].context
+    return context.controller != player and any(moment.controller(each) == player for each in sum(context.targets, ()))
 
 
 def free_instants(deck: Iterable[Face]) -> list[str]:

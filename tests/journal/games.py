@@ -34,13 +34,13 @@ class Hosted(ExitStack):
             assert not reply.startswith(("Refused", "Not understood", "Internal")), f"{line}: {reply}"
 
 
-def seating(seed, bots=None):
-    decks = (STARTERS[seed % 5], STARTERS[seed // 5 % 5 - 2])
-    return Seating(decks, ("Ann", "Bob"), seed, bots=bots or {})
+def seating(seed, bots=None, seats=2):
+    decks = (STARTERS[seed % 5], STARTERS[seed // 5 % 5 - 2], *STARTERS[3:])
+    return Seating(decks[:seats], ("Ann", "Bob", "Cy", "Dee")[:seats], seed, bots=bots or {})
 
 
-def dealt(path, seed, bots=None):
-    return Hosted(new_table(seating(seed, bots)), create_game_dir(path))
+def dealt(path, seed, bots=None, seats=2):
+    return Hosted(new_table(seating(seed, bots, seats)), create_game_dir(path))
 
 
 def set_up(path, players, start="{}"):

@@ -3,6 +3,7 @@
 The first is played at random. Its twin is then dealt so that all that the observer saw can happen again,
 with everything else changed. The other seat, the holder, makes the same public moves in both, but tries
 other cards in private. Whatever the observer can read must come out the same, byte for byte.
+With more than two seats, all but the holder are observers.
 """
 
 import random
@@ -30,7 +31,7 @@ from tests.table import mechanics
 from tests.table.twins import Knowledge
 from tests.table.typist import Recorder, Typist
 
-NAMES = ("Ann", "Bob")
+NAMES = ("Ann", "Bob", "Cy", "Dee")
 SECRETIVE_DECKS = (
     "6 Island\n5 Swamp\n1 Terramorphic Expanse\n4 Preordain\n2 Duress\n2 Demonic Tutor\n2 Unsummon\n"
     "3 Typhoid Rats\n1 Mind Rot\n1 Time Ebb\n1 Thought Scour\n1 Recoil\n1 Mana Leak\n1 Slaughter Pact",
@@ -62,16 +63,16 @@ class Feint(NamedTuple):
 class _Screens(FolderScreens):
     """The real files. The holder's own log is not compared, so it is not written."""
 
-    def __init__(self, game_dir, observer):
+    def __init__(self, game_dir, holder):
         super().__init__(game_dir, lambda _: None)
-        self._observer = observer
+        self._holder = holder
 
     def show_seat(self, frame):
-        if frame.seat == self._observer:
+        if frame.seat != self._holder:
             super().show_seat(frame)
 
     def tell(self, seat, text):
-        if seat == self._observer:
+        if seat != self._holder:
             super().tell(seat, text)
 
 
@@ -80,8 +81,8 @@ class _Game:
         folder.mkdir()
         self.session = Session(opening, opening.game(chance, Place("a pair")))
         self.table, self.folder = Table(Restored(self.session, None)), GameDir(folder)
-        self.observer, self.holder, self._rng = observer, 3 - observer, rng
-        self.files = _Screens(self.folder, observer)
+        self.observer, self.holder, self._rng = observer, observer % len(opening.names) + 1, rng
+        self.files = _Screens(self.folder, self.holder)
         self.screens, self.printed, self.feints = Recorder(self.files), [], []
 
     def take(self, step):
@@ -104,7 +105,10 @@ class _Game:
 
     def readable(self):
         return {
-            "the observer's log": self.folder.player_log(self.observer).read_bytes(),
+            **{
+                f"seat {seat}'s log": self.folder.player_log(seat).read_bytes()
+                for seat in self.session.others(self.holder)
+            },
             "the public feed": self.folder.feed.read_bytes(),
             "the shared prompt": "".join(self.printed).encode(),
         }
@@ -144,7 +148,7 @@ class _Director:
     def __init__(self, game, rng):
         self._game, self._rng, self.script = game, rng, []
         self._typist = Typist(rng.random(), undo=0.03, mulligan=0.2)
-        self.knowledge, self.reached = Knowledge(game.session, game.observer), Counter()
+        self.knowledge, self.reached = Knowledge(game.session, game.holder), Counter()
         game.table.coach = lambda _: self.knowledge.look(len(self.script))
 
     def play(self, moves):
@@ -168,7 +172,7 @@ class _Director:
         game, decision = self._game, self._game.session.game.decision
         if game.session.state.request:
             self.reached["undo request"] += 1
-        if frame.seat == game.observer or game.session.state.request:
+        if frame.seat != game.holder or game.session.state.request:
             return self._take(Say(*self._typist.line(frame)))
         numbers = game.private_numbers()
         self._count(decision, frame)
@@ -211,6 +215,7 @@ class _Director:
         self._take(Say(rng.choice((line, line, line, f"{observer}: undo")), None))
         if game.session.state.request:
             self.reached["undo request during a feint"] += 1
+        while game.session.state.request:
             self._take(Say(rng.choice(("yes", "no")), None))
         self._take(Say(f"{holder}: cancel", rng.choice((None, where))))
 
@@ -229,21 +234,21 @@ class Pair(NamedTuple):
     reached: Counter
 
 
-def play_pair(seed, folder: Path, moves=40, *, imported=False):
+def play_pair(seed, folder: Path, moves=40, *, imported=False, seats=2):
     """With `imported`, the decks are those of `mechanics`."""
     rng = random.Random(f"pair {seed}")
-    observer = rng.choice((1, 2))
-    decks = [parse_deck(rng.choice(mechanics.DECKS)) if imported else _deck(rng) for _ in NAMES]
+    observer, names = rng.choice(range(1, seats + 1)), NAMES[:seats]
+    decks = [parse_deck(rng.choice(mechanics.DECKS)) if imported else _deck(rng) for _ in names]
     bots = {observer: "random"} if rng.random() < 0.05 else {}
 
-    first = _Game(opening_with_decks(decks, NAMES, seed, None, bots), {}, observer, folder / "first", rng)
+    first = _Game(opening_with_decks(decks, names, seed, None, bots), {}, observer, folder / "first", rng)
     director = _Director(first, rng)
     with first.files:
         first.table.open(first.screens, None)
         director.play(moves)
 
     deal = director.knowledge.twin(decks, rng, mechanics.STRANGERS * imported)
-    opening = opening_with_decks(deal.decks, NAMES, seed, None, bots)
+    opening = opening_with_decks(deal.decks, names, seed, None, bots)
     twin = _Game(opening, deal.chance, observer, folder / "twin", rng)
     with twin.files:
         twin.table.open(twin.screens, None)

@@ -8,7 +8,8 @@ from simulator.table.seating import Seating, new_table
 from simulator.table.table import Table
 from tests.table.typist import Recorder
 
-ANN, BOB = 1, 2
+ANN, BOB, CY, DEE = 1, 2, 3, 4
+NAMES = ("Ann", "Bob", "Cy", "Dee")
 _REFUSALS = ("Refused", "Not understood")
 NOT_DONE = "Not done: {}'s hand terminal has the reason, or a question."
 
@@ -28,8 +29,15 @@ def sit(ann=None, bob=None, *, bots=None, **start):
     return Sitting(Table(opening_at(position(ann, bob, **start), 1, bots or {})))
 
 
+def sit_around(*sides, bots=None, **start):
+    """Three or four: Ann, Bob, Cy and Dee."""
+    players = Yaml.of(dict(zip(NAMES, sides, strict=False)), Place("a test"))
+    board = BoardReader(players, Yaml.of(start, Place("a test"))).position
+    return Sitting(Table(opening_at(board, 1, bots or {})))
+
+
 def deal(decks=("crypt", "warren"), seed=1, **more):
-    return Sitting(new_table(Seating(decks, ("Ann", "Bob"), seed, ANN, **more)))
+    return Sitting(new_table(Seating(decks, NAMES[: len(decks)], seed, ANN, **more)))
 
 
 class Sitting:
@@ -47,6 +55,12 @@ class Sitting:
 
     def bob(self, *lines):
         return self._type(lines, BOB)
+
+    def cy(self, *lines):
+        return self._type(lines, CY)
+
+    def dee(self, *lines):
+        return self._type(lines, DEE)
 
     def shared(self, *lines):
         return self._type(lines, None)
@@ -93,7 +107,7 @@ class Sitting:
         reply, refusals = "", []
         for line in lines:
             assert not refusals
-            before, counts = self.memory(), {each: len(self.screens.told[each]) for each in (ANN, BOB)}
+            before, counts = self.memory(), {each: len(self.screens.told[each]) for each in self.session.seats}
             public = self.table.submit(line, seat).text
             told = {each: "\n".join(self.screens.told[each][count:]) for each, count in counts.items()}
             reply = told[seat] if seat else public

@@ -61,6 +61,15 @@ def test_and_so_do_games_with_the_mechanics_of_imported_cards(tmp_path):
     pytest.fail(f"never reached: {[each for each in mechanics.SIGNS if not reached[each]]}")
 
 
+@pytest.mark.parametrize("seats", [3, 4])
+def test_and_so_do_games_of_more_than_two(tmp_path, seats):
+    reached = Counter()
+    for seed, pair in enumerate(pairs(tmp_path, 1, moves=70, seats=seats)):
+        assert not pair.leaks, f"pair {seed} differs in {pair.leaks[0]}"
+        reached += pair.reached
+    assert reached["hands that differ"]
+
+
 def _also_answering(planted, usual=pace._automatic_answer):
     return lambda session, decision: planted(session, decision) or usual(session, decision)
 

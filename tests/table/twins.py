@@ -1,17 +1,16 @@
 """Deals the twin of a game: the same in all that an observer saw, and different in everything else.
 
-Cards go by their numbers in the first game, which follow the two decklists.
+Cards go by their numbers in the first game, which follow the decklists.
 """
 
 from collections import defaultdict
+from itertools import accumulate
 from math import inf
 from typing import NamedTuple
 
 from simulator.catalog.library import card_library
 from simulator.catalog.pool import card_pool
 from simulator.decks.deck import Deck
-
-_FIRST_CARD = 3
 
 
 class Deal(NamedTuple):
@@ -29,15 +28,16 @@ class Deal(NamedTuple):
 
 
 class Knowledge:
-    """Watches a game for what the observer has seen, also in moves that were then undone."""
+    """Watches a game for what any seat but the holder has seen, also in moves that were then undone."""
 
-    def __init__(self, session, observer):
-        self._session, self._observer, self._holder = session, observer, 3 - observer
+    def __init__(self, session, holder):
+        self._session, self._holder = session, holder
         self._seen_at, self._named, self._hands, self._out_of_library = {}, set(), [], []
 
     def look(self, step):
         session, number = self._session, self._session.inspector.card_number
-        self.note_played([number(card.id) for card in session.view(self._observer).cards()], step)
+        for observer in session.others(self._holder):
+            self.note_played([number(card.id) for card in session.view(observer).cards()], step)
         holder = session.view(self._holder)
         hand = {number(card.id) for card in holder.player(self._holder).hand}
         in_library = {number(card.id) for _, card in holder.player(self._holder).library}
@@ -53,7 +53,8 @@ class Knowledge:
         self._named.update(cards)
 
     def twin(self, decks, rng, strangers=()):
-        starts = {1: _FIRST_CARD, 2: _FIRST_CARD + len(decks[0].cards)}
+        firsts = accumulate((len(deck.cards) for deck in decks[:-1]), initial=len(decks) + 1)
+        starts = dict(enumerate(firsts, start=1))
         numbers = {seat: range(start, start + len(decks[seat - 1].cards)) for seat, start in starts.items()}
         unseen = {seat: [card for card in numbers[seat] if card not in self._seen_at] for seat in numbers}
         held = dict(zip(numbers[self._holder], decks[self._holder - 1].cards, strict=True))

@@ -72,7 +72,7 @@ class Typist:
         if has_priority(frame):
             return self._act(frame)
         if hint.startswith("attack"):
-            return self._attack(menu, hint)
+            return self._attack(menu, hint) if "; CARD ->" not in hint else self._attack_several(frame)
         if hint.startswith("block"):
             return self._block(frame)
         if found := re.match(r"a number from (\d+) to (\d+)", hint):
@@ -107,6 +107,12 @@ class Typist:
         if len(chosen) == len(menu):
             return "attack all"
         return f"attack {self._rng.choice((' ', '; ')).join(chosen) or 'none'}"
+
+    def _attack_several(self, frame):
+        names = [player.name for player in frame.view.players if player.seat != frame.seat and not player.has_left]
+        chosen = [item for item in frame.question.menu if item.detail or self._rng.random() < 0.7]
+        attacks = (f"{item.label} -> {self._rng.choice([n for n in names if n not in item.detail])}" for item in chosen)
+        return f"attack {'; '.join(attacks) or 'none'}"
 
     def _block(self, frame):
         blockers = defaultdict(list)

@@ -206,3 +206,22 @@ def test_the_board_imports_nothing_of_the_engine():
     program = f"import {imports}; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
     assert set(re.findall(r"\bsimulator\.(\w+)", modules)) == {"cli", "terminal", "protocol", "inputs"}
+
+
+def four(**cy):
+    raider = creature("b1", "Goblin Piker", "2/1", attacking=4, tapped=True)
+    taken = (("from Bob's Isamaru", 6), ("from Cy's Talrand", 12))
+    return frame(view(player(ANN, counters=taken), player(BOB, [raider]), player(3, **cy), player(4)))
+
+
+def test_four_players_sit_clockwise_and_an_attack_says_whom():
+    text = picture(four())
+    assert re.search(r"Bob  20 life.*│.*Cy  20 life[\s\S]*Ann  20 life.*│.*Di  20 life", text)
+    assert "b1 Goblin Piker 2/1 T ►Di" in text
+    assert "12 from Cy, 6 from Bob" in text
+
+
+def test_a_player_who_has_left_gives_up_their_room():
+    text = picture(four(has_left=True, library_size=0))
+    assert "Left the game: Cy" in text
+    assert re.search(r"Bob  20 life.*│.*Di  20 life", text)

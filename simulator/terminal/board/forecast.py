@@ -161,7 +161,8 @@ def _lethal(source: CardView, victim: CardView) -> int:
 def _is_there(scene: Scene, fight: Fight) -> bool:
     """506.4c: a creature goes on attacking when the planeswalker has gone, and then deals it no damage."""
     defender = scene.cards.get(fight.attacker.attacking or 0)
-    return fight.attacker.attacking in scene.players or (defender is not None and defender.power is None)
+    player = scene.players.get(fight.attacker.attacking or 0)
+    return (player is not None and not player.has_left) or (defender is not None and defender.power is None)
 
 
 def _standing_rules(scene: Scene) -> Iterator[str]:

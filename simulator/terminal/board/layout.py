@@ -12,14 +12,16 @@ from simulator.terminal.board import rows
 from simulator.terminal.board.blocks import Block, beside, filled
 from simulator.terminal.board.cards import CardSize, card_rows
 from simulator.terminal.board.combat import Lane
+from simulator.terminal.board.grid import draw_grid
 from simulator.terminal.board.panels import shelf, sidebar, stack_panel
-from simulator.terminal.board.players import banner, known_cards, mana_line, mana_piles, summary
+from simulator.terminal.board.players import absentees, banner, known_cards, mana_line, mana_piles, summary
 from simulator.terminal.board.scene import Scene
 from simulator.terminal.board.styles import ATTACK
 from simulator.terminal.board.text import EMPTY
 
 _WIDE_ENOUGH_FOR_SIDEBAR = 112
 _TALL_ENOUGH_FOR_CARDS = 19
+_TALL_ENOUGH_FOR_ABSENTEES = 16
 _LANE_RESERVE = 4
 """Lines kept for combat, so that the cards don't change size with every attack."""
 _SMALLEST_LOG = 3
@@ -29,6 +31,12 @@ _CARD_BODIES = range(7, 0, -1)
 
 def draw_table(scene: Scene, log: Sequence[LogLine], width: int, height: int) -> Block:
     """Exactly `height` lines."""
+    if scene.gone and height > _TALL_ENOUGH_FOR_ABSENTEES:
+        return absentees(scene, width) + _draw_seated(scene, log, width, height - 1)
+    return _draw_seated(scene, log, width, height)
+
+
+def _draw_seated(scene: Scene, log: Sequence[LogLine], width: int, height: int) -> Block:
     if width >= _WIDE_ENOUGH_FOR_SIDEBAR:
         side = min(56, width * 3 // 10)
         if field := _battlefield(scene, width - side, height, height):
@@ -63,6 +71,8 @@ def arrange(edges: list[Block], sides: list[Block], lane: Block, height: int = 0
 def _battlefield(scene: Scene, width: int, wanted: int, most: int) -> Block | None:
     """From `wanted` to `most` lines, or None if the window is too small for any."""
     lane = Lane(scene, width)
+    if scene.far[1:] and (field := draw_grid(scene, lane, width, wanted, most)):
+        return field
     if wanted >= _TALL_ENOUGH_FOR_CARDS and (field := _as_cards(scene, lane, width, wanted)):
         return field
     return _as_rows(scene, lane, width, wanted, most)
@@ -134,16 +144,10 @@ def _as_rows(scene: Scene, lane: Lane, width: int, wanted: int, most: int) -> Bl
 
 def _side(scene: Scene, player: PlayerView, width: int) -> _Section:
     cards = scene.standing(player)
-
-    def drawings() -> Iterator[Block]:
-        yield rows.full_rows(scene, cards, width)
-        yield rows.columns(scene, rows.singly(cards), width)
-        groups = rows.grouped(scene, cards)
-        yield rows.columns(scene, groups, width)
-        yield rows.packed(scene, groups, width)
-        yield rows.bare(scene, groups, width)
-
-    return _Section(drawings(), lambda height: rows.bare(scene, rows.grouped(scene, cards), width, height))
+    return _Section(
+        rows.ever_tighter(scene, cards, width),
+        lambda height: rows.bare(scene, rows.grouped(scene, cards), width, height),
+    )
 
 
 def _height(sections: list[_Section]) -> int:

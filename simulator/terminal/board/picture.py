@@ -9,7 +9,7 @@ from simulator.terminal.board.blocks import Block
 from simulator.terminal.board.combat import Lane
 from simulator.terminal.board.layout import arrange
 from simulator.terminal.board.panels import effects_panel, log_panel, stack_panel
-from simulator.terminal.board.players import banner, counted, known_cards, listing, mana_line
+from simulator.terminal.board.players import absentees, banner, counted, known_cards, listing, mana_line
 from simulator.terminal.board.rows import full_rows
 from simulator.terminal.board.scene import Scene
 from simulator.terminal.board.text import PLAIN
@@ -40,4 +40,10 @@ def _table(scene: Scene, width: int) -> Block:
         edges.append([*edge, mana_line(player, width)])
         sides.append(full_rows(scene, scene.standing(player), width))
     field = arrange(edges, sides, Lane(scene, width).full())
-    return [turn_bar(scene, width), *field, *stack_panel(scene, width), *effects_panel(scene, width)]
+    return [
+        turn_bar(scene, width),
+        *absentees(scene, width),
+        *field,
+        *stack_panel(scene, width),
+        *effects_panel(scene, width),
+    ]

@@ -3,6 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from simulator.protocol.views import CardView, PlayerView, shown_name
 from simulator.terminal.board.blocks import Block, beside, first_fitting, indented, rule, shortened, spread
 from simulator.terminal.board.cards import land_pile
@@ -13,6 +15,8 @@ from simulator.terminal.board.text import EMPTY, PLAIN, SPACE, Text
 _LOW_LIFE = 5
 _GAP = PLAIN("  ")
 _LABEL = 9
+_SHORT_ZONES = ("hand", "lib", "gy", "ex")
+_ROOM_FOR_ZONES = 30
 
 
 def banner(scene: Scene, player: PlayerView, width: int) -> Text:
@@ -24,11 +28,30 @@ def banner(scene: Scene, player: PlayerView, width: int) -> Text:
     zones = {"hand": player.hand_size, "library": player.library_size, "graveyard": len(player.graveyard)}
     if player.exile:
         zones["exile"] = len(player.exile)
-    counts = (
+    counts = [
         _GAP.join(QUIET(f"{zone[:letters]} ") + str(count) for zone, count in zones.items()) for letters in (None, 4, 1)
-    )
+    ]
+    if scene.far[1:]:
+        short = [QUIET(f"{word} ") + str(count) for word, count in zip(_SHORT_ZONES, zones.values(), strict=False)]
+        counts[2:] = (SPACE.join(short[:kept]) for kept in range(len(short), 0, -1))
     line = "━" if player.seat == scene.view.active else "─"
     return rule(width, title, first_fitting(width - title.width - 7, *counts), seat_style(player.seat), line)
+
+
+def banners(scene: Scene, player: PlayerView, width: int) -> Block:
+    """The banner. Where that has no room for poison and commander damage, they get a line, the highest first."""
+    counters = sorted((("poison", player.poison), *player.counters), key=lambda each: -each[1])
+    said = [f"{count} {kind}" for kind, count in counters if count]
+    if not said or (scene.player_name(player.seat) + _life(player)).width + _ROOM_FOR_ZONES <= width:
+        return [banner(scene, player, width)]
+    by_owner = [each.partition("'s ")[0] for each in said]
+    line = first_fitting(width, *(GOOD(f" {', '.join(each)}") for each in (said, by_owner)))
+    return [banner(scene, replace(player, poison=0, counters=()), width), line]
+
+
+def absentees(scene: Scene, width: int) -> Block:
+    names = COMMA.join(scene.player_name(player.seat) for player in scene.gone)
+    return [(QUIET(" Left the game: ") + names).clip(width)] if scene.gone else []
 
 
 def summary(scene: Scene, player: PlayerView) -> Text:
@@ -71,6 +94,9 @@ def known_cards(player: PlayerView, width: int, height: int | None = None) -> Bl
         hand.append(QUIET(f"{unknown} unknown"))
     library = [QUIET("top " if place == 1 else f"#{place} ") + card.name for place, card in player.library]
     command = [SPACE.join([titled(card), with_mana(card.cost, QUIET)]) for card in player.command]
+    if height == 1 and COMMA.join(command).width + _LABEL >= width:
+        short = (replace(card, name=card.name.partition(",")[0]) for card in player.command)
+        command = [SPACE.join([titled(card), with_mana(card.cost, QUIET)]) for card in short]
     face_down = [QUIET(card.handle) + " " + shown_name(card) for card in player.exile if card.face_down]
     lines = []
     for label, cards in (("Command", command), ("Exile", face_down), ("Hand", hand), ("Library", library)):

@@ -1,7 +1,7 @@
 """A player's permanents as lines of text, from roomy to tight."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -16,7 +16,8 @@ Group = Sequence[CardView]
 
 _COLUMN = 38
 _NAME, _NAME_IN_COLUMN, _PACKED_NAME = 26, 19, 12
-_SHORTEST_REMINDER = 6
+_SHORTEST_REMINDER, _SHORTEST_NAME = 6, 8
+_NARROW = 56
 
 
 def singly(cards: Sequence[CardView]) -> list[Group]:
@@ -28,6 +29,18 @@ def grouped(scene: Scene, cards: Sequence[CardView]) -> list[Group]:
     for card in cards:
         groups[replace(card, id=0, handle=""), *scene.notes(card)].append(card)
     return list(groups.values())
+
+
+def ever_tighter(scene: Scene, cards: Sequence[CardView], width: int) -> Iterator[Block]:
+    is_a_column = width < _NARROW and bool(scene.far[1:])
+    listed = narrow if is_a_column else columns
+    if not is_a_column:
+        yield full_rows(scene, cards, width)
+    yield listed(scene, singly(cards), width)
+    groups = grouped(scene, cards)
+    yield listed(scene, groups, width)
+    yield packed(scene, groups, width)
+    yield bare(scene, groups, width)
 
 
 def full_rows(scene: Scene, cards: Sequence[CardView], width: int) -> Block:
@@ -50,6 +63,16 @@ def columns(scene: Scene, groups: Sequence[Group], width: int) -> Block:
         room = -(-entry.width // column) * column
         entries.append(_reminded(entry, [*card.restrictions, ", ".join(card.keywords)], room).pad(room))
     return [EMPTY.join(row) for row in flow(entries, width, gap=0)]
+
+
+def narrow(scene: Scene, groups: Sequence[Group], width: int) -> Block:
+    """A line for each. The name gives way to the state, and keywords take what room is left."""
+    lines = []
+    for group in groups:
+        card, room = group[0], width - 2 - _packed_entry(scene, group, EMPTY).width
+        entry = " " + _packed_entry(scene, group, _name(card).clip(max(room, _SHORTEST_NAME)))
+        lines.append(_reminded(entry, [*card.restrictions, ", ".join(card.keywords)], width).clip(width))
+    return lines
 
 
 def packed(scene: Scene, groups: Sequence[Group], width: int) -> Block:
@@ -79,7 +102,9 @@ def _left_out(groups: Sequence[Group], rows: list[list[Text]]) -> Text:
 def _packed_entry(scene: Scene, group: Group, name: Text) -> Text:
     card = group[0]
     name = _count(group) + name
-    role = ATTACK("ATK") if card.attacking in scene.players else scene.role(card)
+    role = scene.role(card)
+    if card.attacking and card.attacking in scene.players:
+        role = ATTACK("►") + scene.player_name(card.attacking).clip(8) if scene.far[1:] else ATTACK("ATK")
     handle = face(card)(_handles(group))
     return SPACE.join([handle, name, size(card), marks(card), role, *scene.notes(card, brief=True)]) + " "
 

@@ -19,8 +19,14 @@ class Scene:
         """`near` is the seat at the bottom of the screen: by default the viewer's, or else the first."""
         self.view = view
         self.players = {player.seat: player for player in view.players}
-        self.near = self.players.get(near or view.viewer or 1, view.players[0])
-        self.far = [player for player in view.players if player is not self.near]
+        first = self.players.get(near or view.viewer or 1, view.players[0]).seat
+        around = (*view.players[first - 1 :], *view.players[: first - 1])
+        self.gone = [player for player in around if player.has_left and not (player.library_size or player.battlefield)]
+        """Those who have left, and taken their cards."""
+        if len(self.gone) == len(around):
+            self.gone = []
+        self.near, *self.far = (player for player in around if player not in self.gone)
+        """In turn order."""
         self.cards = {card.id: card for card in view.cards()}
         self.permanents = [card for player in view.players for card in player.battlefield]
         self._attached: dict[int | None, list[CardView]] = defaultdict(list)
@@ -51,7 +57,8 @@ class Scene:
     def role(self, card: CardView) -> Text:
         """Its part in combat."""
         if card.attacking is not None:
-            return ATTACK(f"ATTACKS {self.handles([card.attacking])}" if card.attacking in self.cards else "ATTACKS")
+            says_whom = card.attacking in self.cards or len(self.players) > 2
+            return ATTACK(f"ATTACKS {self.handles([card.attacking])}" if says_whom else "ATTACKS")
         return BLOCK(f"BLOCKS {self.handles(card.blocking)}") if card.blocking else EMPTY
 
     def notes(self, card: CardView, *, brief: bool = False) -> list[Text]:

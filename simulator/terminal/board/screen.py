@@ -168,7 +168,7 @@ class Screen:
     def _next_seat(self) -> None:
         if self.timeline.frames:
             scene = Scene(self.timeline.frame.view, self._near)
-            self._near = scene.near.seat % len(scene.players) + 1
+            self._near = (scene.far or [scene.near])[0].seat
 
     def _leave(self) -> None:
         self.done = True

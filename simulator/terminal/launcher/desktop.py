@@ -33,7 +33,7 @@ _EMULATORS = {  # Each one's options for running a script. The desktops' own com
 }
 _USUAL_OPTIONS = "-e sh {script}"
 _SIZES = {Role.BOARD: (100, 32), Role.GAME: (100, 14), Role.HAND: (80, 24)}
-_CORNERS = {"board": "+0+0", "prompt": "+0-0", "hand1": "-0+0", "hand2": "-0-0"}
+_CORNERS = {"board": "+0+0", "prompt": "+0-0", "hand1": "-0+0", "hand2": "-0-0", "hand3": "-80+80", "hand4": "-80-80"}
 
 
 def open_windows(plan: Plan) -> bool:

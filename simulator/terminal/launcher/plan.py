@@ -28,6 +28,7 @@ class Terminal(Struct, frozen=True):
     title: str
     arguments: tuple[str, ...]
     """Those of `mtgsim`."""
+    player: str = ""
 
 
 class Plan(Struct, frozen=True):
@@ -49,7 +50,7 @@ def plan_terminals(
         Terminal(Role.GAME, "prompt", "Prompt", game_arguments),
         Terminal(Role.BOARD, "board", "Battlefield", ("board", *where)),
         tuple(
-            Terminal(Role.HAND, f"hand{seat}", f"{name}'s hand", ("hand", str(seat), *where, *curtain))
+            Terminal(Role.HAND, f"hand{seat}", f"{name}'s hand", ("hand", str(seat), *where, *curtain), name)
             for seat, name in people.items()
         ),
     )

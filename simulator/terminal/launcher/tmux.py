@@ -23,6 +23,8 @@ SESSION = "table"
 _TABLE, _BOARD, _PROMPT = f"{SESSION}:0", f"{SESSION}:0.0", f"{SESSION}:0.1"
 _MOST_SERVERS = 50
 _LONGEST_LABEL = 20
+_LABEL_IN_A_CROWD = 8
+"""Four of these, with their keys, fit the status line of 80 columns."""
 _OPTIONS = {
     "mouse": "on",
     "escape-time": "10",
@@ -85,7 +87,8 @@ def open_tmux(plan: Plan) -> Server:
             *_table_keys(len(plan.hands)),
         ]
         for window, hand in enumerate(plan.hands, start=1):
-            commands += _hand_window(hand, window, str(stage.script(hand)))
+            label = hand.player[:_LABEL_IN_A_CROWD] if len(plan.hands) > 2 else hand.title
+            commands += _hand_window(hand, window, str(stage.script(hand)), label)
         result = server.call(*(word for command in commands for word in (*command, ";")))
         if result.returncode or not stage.await_start(plan.game):
             server.call("kill-server")
@@ -100,15 +103,15 @@ def _table_keys(hands: int) -> list[tuple[str, ...]]:
         *_label(0, "Table"),
         *_bind(1, to_prompt),
         *_bind(hands + 2, _here_or("#{&&:#{==:#I,0},#{==:#P,0}}", to_prompt, to_board)),
-        ("set", "-g", "status-right", f"F{hands + 2} Browse the board "),
+        ("set", "-g", "status-right", f"F{hands + 2} {'Browse' if hands > 2 else 'Browse the board'} "),
     ]
 
 
-def _hand_window(hand: Terminal, window: int, script: str) -> list[tuple[str, ...]]:
+def _hand_window(hand: Terminal, window: int, script: str, label: str) -> list[tuple[str, ...]]:
     target = f"{SESSION}:{window}"
     return [
         ("new-window", "-d", "-t", target, "-n", hand.name, "sh", script),
-        *_label(window, hand.title),
+        *_label(window, label),
         *_bind(
             window + 1, _here_or(f"#{{==:#I,{window}}}", f"select-window -t {_TABLE}", f"select-window -t {target}")
         ),

@@ -54,11 +54,14 @@ def _table(frame: SeatFrame) -> Iterator[Entry]:
         targets = "; ".join(_target(view, target) for target in card.targets)
         text = f"{card.handle} {shown_name(card)} ({view.player(card.controller).name}'s)"
         yield _row("Stack", f"{text} -> {targets}" if targets else text, _one_paragraph(without_reminders(card.text)))
-    for player in sorted(view.players, key=lambda player: player.seat == frame.seat):
+    for player in (*view.players[frame.seat :], *view.players[: frame.seat]):
         mine = player.seat == frame.seat
+        if player.has_left and not view.outcome:
+            yield _row("You", "have left the game") if mine else _row(player.name, "has left the game")
+            continue
         yield _row("You" if mine else player.name, _totals(player), _permanents(view, player))
         hidden = [card for card in player.exile if card.face_down]
-        for label, cards in (("Zone", player.command), ("Exile", hidden)):
+        for label, cards in (("Zone", () if view.players[2:] else player.command), ("Exile", hidden)):
             if cards:
                 names = "; ".join(f"{card.handle} {shown_name(card)}" for card in cards)
                 yield _row(label, f"{player.name}'s{' command zone' * (label == 'Zone')}: {names}")
@@ -91,7 +94,10 @@ def _totals(player: PlayerView) -> str:
 
 
 def _permanents(view: View, player: PlayerView) -> str:
-    return "; ".join(_permanent(view, card) for card in player.battlefield if not _is_mere_land(card))
+    """With three or four players, there is no room to give each command zone a row."""
+    cards = [_permanent(view, card) for card in player.battlefield if not _is_mere_land(card)]
+    cards += [f"{card.handle} {card.name} (command zone)" for card in player.command if view.players[2:]]
+    return "; ".join(cards)
 
 
 def _permanent(view: View, card: CardView) -> str:
@@ -109,8 +115,7 @@ def _permanent(view: View, card: CardView) -> str:
 
 
 def _attack(view: View, defender: int) -> str:
-    card = view.card(defender)
-    return f"attacking {card.handle}" if card else "attacking"
+    return f"attacking {_handle(view, defender)}" if view.card(defender) or view.players[2:] else "attacking"
 
 
 def _cards(frame: SeatFrame) -> Iterator[Section]:

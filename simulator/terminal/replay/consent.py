@@ -2,15 +2,15 @@
 
 from simulator.terminal.replay.recording import Recording, Viewpoint
 
-FORK = "fork it, with both hands and libraries"
-EXPORT = "export both hands and libraries"
+FORK = "fork it, with all hands and libraries"
+EXPORT = "export all hands and libraries"
 
 
 def showing(recording: Recording, viewpoint: Viewpoint) -> str | None:
     """What is asked for, to look from a viewpoint."""
     if isinstance(viewpoint, int):
         return f"show {recording.names[viewpoint]}'s hand"
-    return "show both hands" if viewpoint == "open" else None
+    return f"show {'both' if len(recording.names) == 2 else 'all'} hands" if viewpoint == "open" else None
 
 
 def questions(recording: Recording, request: str | None) -> dict[str, str]:

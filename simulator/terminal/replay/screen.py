@@ -26,7 +26,7 @@ class Replay:
         seats = {str(seat): partial(self._look_from, seat) for seat in self._recording.names}
         return [
             Binding(" ".join(seats), "see what that seat saw", seats, "seat"),
-            Binding("o", "open both hands", {"o": partial(self._look_from, "open")}, "open"),
+            Binding("o", "open all hands", {"o": partial(self._look_from, "open")}, "open"),
             Binding("0", "see what a spectator saw", {"0": partial(self._look_from, "spectator")}),
             Binding("f", "fork a new game from here", {"f": self._fork}, "fork"),
             Binding("x", "export this as a scenario", {"x": self._export}, "export"),
