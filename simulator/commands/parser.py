@@ -35,7 +35,7 @@ _CASTING_OPTIONS = frozenset({
     "disguise", "disturb", "emerge", "entwine", "escape", "evoke", "extra", "flash", "flashback", "foretell", "free",
     "freerunning", "fuse", "gift", "graveyard", "harmonize", "impending", "improvise", "jump-start", "kicker", "life",
     "madness", "mayhem", "megamorph", "morph", "multikicker", "offspring", "other", "overload", "prowl", "replicate",
-    "retrace", "sneak", "spectacle", "squad", "surge", "warp", "web-slinging",
+    "retrace", "sneak", "spectacle", "splice", "squad", "surge", "warp", "web-slinging",
 })  # fmt: skip
 
 

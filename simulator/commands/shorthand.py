@@ -15,11 +15,13 @@ _ABILITIES = {
         keyword: keyword
         for keyword in (
             "crew", "embalm", "encore", "equip", "eternalize", "foretell", "ninjutsu", "plot", "reconfigure",
-            "reinforce", "saddle", "scavenge", "station", "suspend", "transmute", "unearth",
+            "reinforce", "saddle", "scavenge", "station", "suspend", "transmute", "unearth", "unlock",
         )
     },
 }  # fmt: skip
-_CASTS = ("bestow", "blitz", "dash", "disguise", "disturb", "escape", "evoke", "flashback", "morph", "overload")
+_CASTS = (
+    "bestow", "blitz", "dash", "disguise", "disturb", "escape", "evoke", "flashback", "harmonize", "morph", "overload",
+)  # fmt: skip
 KEYWORD_VERBS = (*_ABILITIES, *_CASTS)
 _CHOICES = re.compile(r"(?i)(\S+)((?: with [a-z-]+| [-+−](?:[0-9]{1,9}|x)\b| 0\b)*)(.*)")
 

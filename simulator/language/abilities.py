@@ -154,6 +154,8 @@ class CastWith(Node, frozen=True):
     as_though_flash: bool = False
     then_exile: bool = False
     as_: Literal["face down", "face down with ward", "transformed", "an Aura"] | None = None
+    tap_to_reduce: bool = False
+    """702.180a: one creature may be tapped, to take its power off the generic cost."""
 
 
 class CastOnly(Node, frozen=True):

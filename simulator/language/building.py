@@ -9,6 +9,7 @@ from simulator.language.abilities import Ability, LandMana, Spell
 from simulator.language.card import Abilities, Face
 from simulator.language.effects import Attach
 from simulator.language.expressions import Target
+from simulator.language.rooms import halves
 from simulator.language.subtypes import EVERY_CREATURE_TYPE
 from simulator.language.vocabulary import CARD_TYPES, LAND_MANA, SUPERTYPES, Keyword
 
@@ -45,6 +46,8 @@ def with_abilities(face: Face, written: tuple[Ability, ...], text: str = "") -> 
 def joined(layout: str, faces: tuple[Face, ...]) -> tuple[Face, ...]:
     if layout == "transform":
         return faces[0], replace(faces[1], front_cost=faces[0].cost)  # 712.8e
+    if layout == "split" and all("Room" in face.subtypes and not face.manual for face in faces):
+        return halves(faces)
     if layout == "flip":
         return faces[0], replace(faces[1], cost=faces[0].cost, colours=faces[0].colours)  # 710.1c
     return faces

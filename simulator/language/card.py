@@ -115,6 +115,8 @@ class Face(Node, frozen=True):
     """712.8e: a back face has the mana value of the front."""
     manual: bool = False
     """Whether its players apply its text themselves."""
+    doors: tuple[Face, ...] = ()
+    """709.5b: both halves of a Room, whichever are unlocked."""
 
     def has(self, keyword: str) -> bool:
         return keyword in self.abilities.keywords
@@ -146,7 +148,7 @@ class Card(Struct, frozen=True, dict=True, cache_hash=True):
         """Its characteristics in a hand, library, graveyard or exile. A split card has both halves' (709.4)."""
         if self.layout != "split":
             return self.faces[0]
-        first, second = self.faces
+        first, second = self.faces[0].doors or self.faces
         return Face(
             self.name,
             (first.cost or NO_MANA) + (second.cost or NO_MANA),
@@ -155,6 +157,7 @@ class Card(Struct, frozen=True, dict=True, cache_hash=True):
             subtypes=tuple(dict.fromkeys(first.subtypes + second.subtypes)),
             abilities=Abilities(tuple(dict.fromkeys(first.abilities.written + second.abilities.written))),
             manual=first.manual,
+            doors=self.faces[0].doors,
         )
 
     @cached_property

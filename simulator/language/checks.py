@@ -18,7 +18,7 @@ from simulator.language.node import Node, mentions
 from simulator.language.node_checks import node_faults
 from simulator.language.shorthand import steps_of
 from simulator.language.triggers import Casts, Enters, While, about, simple_events
-from simulator.language.vocabulary import Keyword, Zone
+from simulator.language.vocabulary import SPLICE, Keyword, Zone
 
 _Words = frozenset[object]
 _EFFECTS = frozenset(get_args(e.Effect))
@@ -36,6 +36,7 @@ _GIVES: dict[type, set[object]] = {
     **{kind: {Ref.SEEN, Ref.REST} for kind in (e.Look, e.Reveal)},
     e.RevealUntil: {Ref.SEEN, Ref.REST, Ref.CHOSEN},
     e.Find: {Ref.CHOSEN},
+    e.PickEach: {Ref.CHOSEN},
     e.ChooseSource: {Ref.CHOSEN_SOURCE},
     e.ChoosePermanent: {Ref.CHOSEN_PERMANENT},
     e.SetX: {Variable.X},
@@ -49,6 +50,7 @@ _FOR_EACH_ONE = (
     e.SameCounters,
     e.Affect,
     e.ForEach,
+    e.Give,
     Some,
     Cant,
     r.EntersWithCounters,
@@ -58,8 +60,10 @@ _WORKS_ON_A_SPELL = (Keyword, a.Keyworded, a.AdditionalCost, a.CostsMore, a.Cast
 
 def card_faults(card: Card) -> Iterator[str]:
     front = card.faces[0]
-    if card.layout == "split" and any(face.is_permanent for face in card.faces):
-        yield "each half of a split card is an instant or sorcery"
+    if card.layout == "split" and any(face.is_permanent and not face.doors for face in card.faces):
+        yield "each half of a split card is an instant or sorcery, or both are Rooms"
+    if any("Room" in face.subtypes and not (face.doors or face.manual) for face in card.faces):
+        yield "a Room is a split card"
     if card.layout == "adventure" and not {"Adventure", "Omen"} & set(card.faces[1].subtypes):
         yield "the second face of an adventurer card is an Adventure or an Omen"
     if (front.has(Keyword.FUSE) and card.layout != "split") or (front.has("disturb") and card.layout != "transform"):
@@ -79,6 +83,8 @@ def face_faults(face: Face) -> Iterator[str]:
         yield "an instant or sorcery needs a spell"
     if bool({"Planeswalker", "Battle"} & set(face.types)) != bool(face.loyalty):
         yield "a planeswalker or battle needs a loyalty, and nothing else has one"
+    if face.has(SPLICE) and (face.is_permanent or face.spell.modal or mentions(face.spell, Variable.X)):
+        yield "only an instant or sorcery with no modes and no X can be spliced"
     names = [way.cast_with for way in face.abilities.of(a.CastWith)]
     if len(names) > len(set(names)) or len([each for each in face.abilities.of(a.AdditionalCost) if each.or_]) > 1:
         yield "two casting options can't have one name"

@@ -13,7 +13,7 @@ from simulator.language.mana import ManaChoice
 from simulator.language.node import Node
 from simulator.language.replacements import EntersTapped, EntersWithCounters, Replacement
 from simulator.language.triggers import Trigger
-from simulator.language.vocabulary import Colour, Duration, Rule, Word, Zone
+from simulator.language.vocabulary import Colour, Duration, Keyword, Rule, Word, Zone
 
 if TYPE_CHECKING:
     from simulator.language.abilities import Ability, Spell
@@ -77,6 +77,16 @@ class AddMana(Node, frozen=True):
     like: Filter | None = None
     """Only kinds that one of these lands could make (106.7), or colours that one of these nonlands has."""
     kept_until: Literal[Duration.END_OF_TURN, Duration.END_OF_COMBAT] | None = None
+    perk: Perk | None = None
+
+
+class Perk(Node, frozen=True):
+    """106.6: what mana does for a spell that it is spent on. Keywords are for the permanent that the spell becomes."""
+
+    spent_on: Filter
+    uncounterable: bool = False
+    gains: tuple[Keyword, ...] = ()
+    until: Literal[Duration.END_OF_TURN, Duration.FOREVER] = Duration.FOREVER
 
 
 class ExtraTurn(Node, frozen=True):
@@ -86,6 +96,24 @@ class ExtraTurn(Node, frozen=True):
 
 class SkipTurn(Node, frozen=True):
     skip_turn: Selector
+
+
+class EndTurn(Node, frozen=True):
+    """724.1"""
+
+    end: Literal["the turn"]
+
+
+class Promise(Node, frozen=True):
+    """702.174a: as a cost, it says who is to get the gift."""
+
+    promise_gift: Selector
+
+
+class Give(Node, frozen=True):
+    """702.174b: instructions for the player who was promised the gift, who is `the one`."""
+
+    give_gift: Program
 
 
 class ExtraCombat(Node, frozen=True):
@@ -270,6 +298,8 @@ class RemoveCounters(Node, frozen=True):
     remove: str
     from_: Selector
     count: Literal["all"] | Amount = 1
+    up_to: bool = False
+    """Whether you may remove fewer."""
 
 
 class SameCounters(Node, frozen=True):
@@ -298,6 +328,13 @@ class Transform(Node, frozen=True):
 
 class TurnFaceUp(Node, frozen=True):
     turn_face_up: Selector
+
+
+class Unlock(Node, frozen=True):
+    """709.5f: one locked door of each Room."""
+
+    unlock: Selector
+    door: Annotated[str | None, "internal"] = None
 
 
 class RemoveFromCombat(Node, frozen=True):
@@ -439,6 +476,15 @@ class Pick(Node, frozen=True):
     pick: Selector
 
 
+class PickEach(Node, frozen=True):
+    """Each player, who is `the one`, picks an object for each filter. All of those become `the chosen`."""
+
+    one_of_each: tuple[Filter, ...]
+    among: Filter
+    who: Selector = Ref.YOU
+    optional: bool = False
+
+
 class Name(Node, frozen=True):
     name_a: Word
     who: Selector = Ref.YOU
@@ -551,5 +597,6 @@ Effect: TypeAlias = (
     | RemoveFromCombat | Exchange | Counter | CopySpell | Retarget | CastNow | Affect | Regenerate | ChangeText
     | Decree | Delay | Reflex | ChooseSource | ChoosePermanent | Pick | Name | Pay | SetX | If | May | Attempt | Unless
     | OneOf | ForEach | Repeat | Flip | Roll | Act | Note | Modal | EntersTapped | EntersWithCounters
+    | EndTurn | Promise | Give | Unlock | PickEach
 )  # fmt: skip
 Program: TypeAlias = tuple[Effect, ...]

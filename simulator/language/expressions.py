@@ -7,6 +7,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
+from simulator.language.mana import ManaCost
 from simulator.language.node import Node
 from simulator.language.vocabulary import CARD_TYPES, SUPERTYPES, Cause, Colour, Status, Zone
 
@@ -167,13 +168,28 @@ class InCombatWith(Node, frozen=True):
     whom: Pattern
 
 
+class Costs(Node, frozen=True):
+    """Its mana cost is just these symbols."""
+
+    mana_cost: ManaCost
+
+
+class NextSpell(Node, frozen=True):
+    """The first such spell that you cast after this has resolved."""
+
+    next_spell: Filter
+
+
 class Where(Node, frozen=True):
     """A condition about `the candidate`."""
 
     where: Condition
 
 
-Test: TypeAlias = Either | Among | OtherThan | Named | AttachedTo | Bearing | Shares | Targeting | InCombatWith | Where
+Test: TypeAlias = (
+    Either | Among | OtherThan | Named | AttachedTo | Bearing | Shares | Targeting | InCombatWith | Costs | NextSpell
+    | Where
+)  # fmt: skip
 
 # Selectors
 

@@ -31,6 +31,8 @@ class Prevent(AboutDamage, frozen=True):
     """Whether the amount is for each event, and not for all of them together."""
     once: bool = False
     then: Program = ()
+    replaces: bool = False
+    """Whether `then` happens instead of the damage, which does not count as preventing it (614.1a)."""
 
 
 class Redirect(AboutDamage, frozen=True):
@@ -85,7 +87,7 @@ class GoesInstead(Node, frozen=True):
 class More(Node, frozen=True):
     """Changes how many of something a player or permanent gets."""
 
-    more: Literal["life", "tokens", "counters", "draws"]
+    more: Literal["life", "tokens", "counters", "draws", "draws at a time"]
     for_: Pattern
     times: int = 1
     plus: int = 0

@@ -9,6 +9,7 @@ LAND_MANA = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Fores
 """305.6: the basic land types, and the mana that each gives."""
 COUNTER_KIND = r"[+-][0-9]/[+-][0-9]|[a-z]+( strike)?"
 ANY_COUNTER = "any"
+SPLICE = "splice onto arcane"
 
 
 class Colour(StrEnum):

@@ -5,7 +5,7 @@ from msgspec import Struct
 from simulator.language.abilities import Instructions, Triggered
 from simulator.language.card import Card, Face
 from simulator.language.costs import FREE, Cost
-from simulator.language.effects import Affect, Program, Until
+from simulator.language.effects import Affect, Perk, Program, Until
 from simulator.language.expressions import Filter, Target
 from simulator.language.laws import Law
 from simulator.language.replacements import Regeneration, Replacement
@@ -53,6 +53,7 @@ class Mana(Struct, frozen=True):
     source: Entity
     only_for: tuple[Filter, ...] = ()
     kept_until: Duration | None = None
+    perk: Perk | None = None
 
 
 class Attachment(Struct, frozen=True):
@@ -116,6 +117,13 @@ class StackItem(Struct, frozen=True):
     """Before increases and reductions."""
     then_exile: bool = False
     any_mana: bool = False
+    may_tap: bool = False
+    """702.180b: whether it is yet to be said which creature is tapped for it."""
+    discount: int = 0
+    perks: tuple[Perk, ...] = ()
+    """Of the mana that was spent on it."""
+    promised: Entity | None = None
+    """Who is to get its gift."""
 
     @property
     def targets(self) -> tuple[Target, ...]:

@@ -23,6 +23,7 @@ from simulator.language.printed import PrintedFace
 from simulator.language.subtypes import SUBTYPES
 from simulator.language.vocabulary import Colour, Zone
 from simulator.oracle.declined import Declined
+from simulator.oracle.gifts import gift_abilities, gift_in, given_first
 from simulator.oracle.levels import sections
 from simulator.oracle.lines import Line
 from simulator.oracle.tokens import without_reminders
@@ -56,11 +57,14 @@ def compile_face(printed: PrintedFace) -> Face:
     names, types = own_names(face), frozenset(face.types)
     written: tuple[Any, ...] = (_DEFEATED,) * ("Siege" in face.subtypes)
     instructions: list[str] = []
+    gift = None
     for section in sections(list(_paragraphs(printed.text))):
         made: tuple[Any, ...] = ()
         for text in section.lines:
             sound = _judge(with_abilities(face, written))
-            if face.is_permanent:
+            if not gift and (gift := gift_in(text)):
+                made += gift_abilities(gift, face)
+            elif face.is_permanent:
                 made += Line(text, names, types).read("line", sound)
             else:
                 try:
@@ -70,7 +74,8 @@ def compile_face(printed: PrintedFace) -> Face:
         written += section.applied(made)
     face = _sized(with_abilities(face, _with_both_halves(written, face), printed.text), printed)
     if instructions:
-        face = replace(face, spell=_spell(face, Line(" ".join(instructions), names, types)))
+        spell = _spell(face, Line(" ".join(instructions), names, types))
+        face = replace(face, spell=given_first(gift, spell) if gift else spell)
     for fault in face_faults(face):
         raise Declined(fault)
     return face

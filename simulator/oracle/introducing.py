@@ -139,6 +139,7 @@ def note_effects(resolver: Resolver, effect: Any) -> None:
         field, cause, zone = _MOVES.get(kind) or ("return_", None, effect.to)
         resolver.ways.update(filter(None, (cause, zone)))
         which = getattr(effect, field)
+        resolver.returned_to = zone if isinstance(effect, e.Return) else resolver.returned_to
         for known in filter(None, [said.find(acted_on or which)]):
             known.zone = zone
         if (
@@ -171,6 +172,8 @@ def note_effects(resolver: Resolver, effect: Any) -> None:
         said.add(
             Antecedent(Ref.CHOSEN, effect.find, plural=effect.count.at_most != 1 or effect.more, zone=Zone.LIBRARY)
         )
+    elif isinstance(effect, e.PickEach):
+        said.add(Antecedent(Ref.CHOSEN, effect.among, plural=True, zone=None))
     elif isinstance(effect, e.RevealUntil):
         zone = Zone.EXILE if effect.exiling else Zone.LIBRARY
         resolver.ways.add(zone)

@@ -21,6 +21,10 @@ from simulator.oracle.sketch import SAME, SUBJECT, THEY, By, Instead, Of, Pronou
 Sentence = tuple[Any, ...]
 _WRAPPERS = (By, Of, WhereX)
 _SHOWING = (e.Look, e.RevealUntil)
+_CAN_FAIL = (
+    e.Sacrifice, e.Discard, e.DiscardCards, e.Exile, e.Return, e.RemoveCounters, e.PutCounters, e.Tap, e.Untap, e.Pay,
+)  # fmt: skip
+_WITH_BRANCHES = (*_WRAPPERS, e.If, Provided, e.Delay, e.May, e.Attempt, e.ForEach)
 _NESTED = (Instructions, Face)
 
 
@@ -100,9 +104,7 @@ def _at_the_end(do: Sentence, change: Callable[[Any], Any]) -> Sentence | None:
     *first, last = do
     changed: Any = None
     for name in ("else_", "then", "do"):
-        if isinstance(last, (*_WRAPPERS, e.If, Provided, e.Delay, e.May, e.Attempt, e.ForEach)) and (
-            inner := getattr(last, name, ())
-        ):
+        if isinstance(last, _WITH_BRANCHES) and (inner := getattr(last, name, ())):
             if found := _at_the_end(inner, change):
                 changed = replace(last, **{name: found})
             break
@@ -127,12 +129,9 @@ def _depending(last: Sentence, rider: Rider) -> Sentence | None:
         return found
     if rider.kind == "reflex" and isinstance(final, e.Create | e.Mill | e.Draw | e.Scry | e.Surveil):
         return last + do
-    can_fail = (
-        e.Sacrifice | e.Discard | e.DiscardCards | e.Exile | e.Return | e.RemoveCounters | e.Tap | e.Untap | e.Pay
-    )
     if isinstance(delay := last[-1], e.Delay) and len(last) == 1:
         return (replace(delay, do=found),) if (found := _depending(delay.do, rider)) else None
-    if not all(isinstance(step, can_fail) for step in steps):
+    if not all(isinstance(step, _CAN_FAIL) for step in steps):
         return None
     if len(steps) == 1 and isinstance(final, e.Pay):  # 118.3c
         return _at_the_end(last, lambda node: e.May((node,), node.who, **{branch: do}))
@@ -292,6 +291,11 @@ _CHANGES: dict[str, tuple[Any, Callable[[Any, Any], Any]]] = {
     "still": (e.Affect, _still),
     "new targets": (e.CopySpell, lambda node, _: replace(node, new_targets=True)),
     "only for": (e.AddMana, lambda node, filters: replace(node, only_for=filters)),
+    "perk": (e.AddMana, lambda node, perk: replace(node, perk=perk)),
+    "only for uncounterable": (
+        e.AddMana,
+        lambda node, filters: replace(node, only_for=filters, perk=e.Perk(x.Filter.parse("spell"), uncounterable=True)),
+    ),
     "kept": (e.AddMana, lambda node, until: replace(node, kept_until=until)),
     "countered to": (e.Counter, lambda node, zone: replace(node, to=zone)),
     "then exile": (e.Decree, _then_exile),

@@ -45,19 +45,19 @@ _MARKERS: dict[str, _Test] = {
     "may": _any(
         _is(e.May, e.CastNow, e.Retarget, a.CastWith, a.Aside, r.EntersAsCopy, Rule),
         _is(laws.MayPlay, laws.ExtraLands, laws.AsThoughFlash, laws.AnyMana, laws.Shows, e.Modal),
-        _has("new_targets", "any_player"),
+        _has("new_targets", "any_player", "optional"),
     ),
     "unless": _any(_is(e.Unless, c.Not, Rule, laws.Cant), _has("else_", "while_", "if_")),
     "another": _is_other,
     "instead": _any(_is(r.Replacement, e.Modal, e.Counter), _has("else_", "then_exile")),
     "until": _any(_is(Duration, c.AsLongAs, e.RevealUntil), _has("until_this_leaves")),
     "only": _any(
-        _is(a.CastOnly, a.Enchant, laws.CombatRule),
+        _is(a.CastOnly, a.Enchant, laws.CombatRule, laws.Cant),
         _has("as_sorcery", "loyalty", "once", "once_each_turn", "only_if", "only_for", "only"),
         lambda node: isinstance(node, a.Activated) and node.is_mana_ability,
     ),
     "each": _any(
-        _is(x.Each, x.Target, x.ThisWay, x.Ref, n.Amount, t.Beginning, t.Nth, Rule, laws.Law),
+        _is(x.Each, x.Target, x.ThisWay, x.Ref, n.Amount, t.Beginning, t.Nth, Rule, laws.Law, e.PickEach),
         _has("once_each_turn", "for_each"),
     ),
     "up": lambda node: (
@@ -84,23 +84,30 @@ _SIMPLE_KEYWORDS = {str(keyword) for keyword in Keyword if " " not in keyword} -
 
 def unaccounted(tokens: Sequence[Token], meaning: object) -> str | None:
     """The first word that left no trace. Words of a title, before a dash, have no meaning to leave."""
-    nodes, words = list(walk(meaning)), _without_titles(tokens)
+    nodes = [node for node in walk(meaning) if node is not None and node is not False and type(node) is not tuple]
+    words = _without_titles(tokens)
     numbers = {abs(node) for node in nodes if type(node) is int}
     numbers |= {len(kinds) for node in nodes if isinstance(node, ManaChoice) for kinds in node.alternatives}
-    symbols = "".join(str(node) for node in nodes if isinstance(node, ManaCost | ManaChoice | Symbols))
-    symbols += "".join(f"{{{node.spent}}}" for node in nodes if isinstance(node, n.Spent)) + "{E}" * ("energy" in nodes)
     for token in words:
         word = token.word
         if word in _MARKERS and not any(map(_MARKERS[word], nodes)):
             return word
         if word in _SIMPLE_KEYWORDS and token.text.islower() and word not in nodes:
             return word
-        if not set(re.findall(r"\{[^0-9X][^{}]*\}", token.text)) <= set(re.findall(r"\{[^{}]*\}", symbols)):
+        if word.isalpha() and word not in NUMBER_WORDS:
+            continue
+        if "{" in token.text and not set(re.findall(r"\{[^0-9X][^{}]*\}", token.text)) <= _symbols(nodes):
             return token.text
         said = {NUMBER_WORDS[word]} if word in NUMBER_WORDS else set(map(int, re.findall("[0-9]+", word)))
-        if word not in nodes and any(number > 1 and not _is_there(number, numbers, nodes) for number in said):
+        if any(number > 1 and not _is_there(number, numbers, nodes) for number in said) and word not in nodes:
             return token.text
     return "target" if _targets_differ(words, nodes) else _lost_pair(words, nodes)
+
+
+def _symbols(nodes: list[Any]) -> set[str]:
+    written = "".join(str(node) for node in nodes if isinstance(node, (ManaCost, ManaChoice, Symbols)))
+    written += "".join(f"{{{node.spent}}}" for node in nodes if isinstance(node, n.Spent)) + "{E}" * ("energy" in nodes)
+    return set(re.findall(r"\{[^{}]*\}", written))
 
 
 def _lost_pair(tokens: list[Token], nodes: list[Any]) -> str | None:

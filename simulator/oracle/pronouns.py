@@ -12,7 +12,7 @@ from simulator.language.expressions import Each, Filter, Ref, ThisWay
 from simulator.language.node import Node
 from simulator.language.vocabulary import Cause, Status, Zone
 from simulator.oracle.antecedents import Antecedent, Need, types_of
-from simulator.oracle.sketch import Pronoun, Unreadable
+from simulator.oracle.sketch import IT, Pronoun, Unreadable
 
 if TYPE_CHECKING:
     from simulator.oracle.resolving import Resolver
@@ -38,6 +38,8 @@ def note_mention(resolver: Resolver, ref: Ref) -> None:
 
 def referent(resolver: Resolver, pronoun: Pronoun, need: Need, avoid: Any) -> Any:
     match pronoun.kind:
+        case "he":  # Or she. On a permanent, only its own character is one.
+            return referent(resolver, IT, need, avoid) if resolver.is_a_spell else resolver.visit(Ref.THIS)
         case "exiled":
             found: Any = ThisWay(Zone.EXILE) if Zone.EXILE in resolver.ways else Ref.EXILED_WITH_THIS
             resolver.said.add(Antecedent(found, zone=Zone.EXILE))

@@ -24,7 +24,16 @@ from simulator.oracle.finishing import Aim, conditional, declared, with_x_define
 from simulator.oracle.introducing import introduce_event, note_effects
 from simulator.oracle.pronouns import note_mention, other_than, referent, rival_of
 from simulator.oracle.sense import refuse_if_senseless
-from simulator.oracle.shapes import EACH_IN_TURN, are_several, as_one_payment, binder_of, cast_now, or_else, zone_of
+from simulator.oracle.shapes import (
+    EACH_IN_TURN,
+    are_several,
+    as_one_payment,
+    binder_of,
+    cast_now,
+    or_else,
+    with_intervening_if,
+    zone_of,
+)
 from simulator.oracle.sketch import ACTOR, SUBJECT, THAT_MANY, Pronoun, Unreadable
 
 _NEEDS: dict[str, Need] = {
@@ -86,6 +95,7 @@ class Resolver:
         """What "that much" would stand for."""
         self.ways: set[Cause | Zone] = set()
         """How things have been moved so far."""
+        self.returned_to: Zone | None = None
         self.chosen: Any = Ref.CHOSEN
         """What "the chosen" would stand for."""
         self.revealed: Any = None
@@ -233,7 +243,7 @@ class Resolver:
                     raise Unreadable("several players can't share one choice")
                 return (replace(choice, do=do) if isinstance(choice, e.Unless) else replace(choice, else_=do),)
             case e.Reflex(inner):
-                return (self._reflex(inner),)
+                return (with_intervening_if(self._reflex(inner), inner),)
             case e.Delay(when, do):
                 if any(isinstance(node, Target) for node in walk(do, (a.Instructions, Face))):
                     raise Unreadable("a delayed trigger can't have targets of its own")
@@ -390,6 +400,10 @@ class Resolver:
                 return self.visit(amount)
             case x.Range():
                 return self._aside(node)
+            case n.TimesPaid("gift" | "extra"):  # These words don't name the spell, so no pronoun can stand for it.
+                return node
+            case ThisWay(s.RETURNED) if self.returned_to:
+                return ThisWay(self.returned_to)
             case ThisWay(how) if how not in self.ways:
                 raise Unreadable("nothing was moved in that way")
         if node == x.ControllerOf(s.IT) and self.is_a_spell:  # A spell would say "you" of its own controller.

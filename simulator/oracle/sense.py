@@ -8,6 +8,7 @@ from simulator.language import effects as e
 from simulator.language import expressions as x
 from simulator.language.conditions import Fits
 from simulator.language.expressions import Ref, Some, ThisWay
+from simulator.language.replacements import EntersWithCounters
 from simulator.language.vocabulary import Cause, Status, Zone
 from simulator.oracle.shapes import are_several
 from simulator.oracle.sketch import Unreadable
@@ -35,6 +36,10 @@ def refuse_if_senseless(resolver: Resolver, made: Any) -> None:
             raise Unreadable("mana can't be kept for what is cast from a graveyard")
         case e.Emblem(abilities) if any(isinstance(each, e.Affect) and each.affect is Ref.THIS for each in abilities):
             raise Unreadable("an emblem's ability can't depend on a condition")
+        case e.Decree(EntersWithCounters(which=which)) if not isinstance(which, x.Each) and not (
+            (known := resolver.said.find(which)) and known.zone is Zone.STACK
+        ):
+            raise Unreadable("only a spell is yet to enter")
         case e.Reveal(x.AllOf()):
             raise Unreadable("cards from two places can't be revealed as one group")
         case e.Attach(attach_to=Ref.CHOSEN, what=Some()):

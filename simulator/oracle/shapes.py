@@ -8,9 +8,10 @@ from simulator.language import effects as e
 from simulator.language import expressions as x
 from simulator.language import replacements as r
 from simulator.language import triggers as t
+from simulator.language.abilities import Spell
 from simulator.language.expressions import Each, Filter, Ref, Target
 from simulator.language.laws import MayPlay
-from simulator.language.node import mentions
+from simulator.language.node import mentions, walk
 from simulator.language.vocabulary import Cause, Status, Zone
 from simulator.oracle.finishing import Aim
 from simulator.oracle.sketch import Unreadable
@@ -77,3 +78,11 @@ def zone_of(event: Any, said: Zone | None) -> Any:
             return "anywhere"
     is_own = any(mentions(event, ref) for ref in (Ref.THIS, Ref.ENCHANTED))
     return Zone.BATTLEFIELD if is_own else said or Zone.BATTLEFIELD
+
+
+def with_intervening_if(reflex: e.Reflex, said: Spell) -> e.Effect:
+    """603.4: "when you do, if..." doesn't trigger at all unless that holds."""
+    first, *rest = reflex.trigger_now.do
+    if rest or not (isinstance(said.do[0], e.If) and isinstance(first, e.If)) or first.else_:
+        return reflex
+    return reflex if any(isinstance(node, Target) for node in walk(first.if_)) else e.If(first.if_, (reflex,))

@@ -17,6 +17,7 @@ class _Blank(Enum):
     SUBJECT = auto()
     THAT_MANY = auto()
     SAME = auto()
+    RETURNED = auto()
 
 
 ACTOR: Any = _Blank.ACTOR
@@ -26,10 +27,12 @@ SUBJECT: Any = _Blank.SUBJECT
 THAT_MANY: Any = _Blank.THAT_MANY
 SAME: Any = _Blank.SAME
 """What a sentence with "instead" leaves unsaid."""
+RETURNED: Any = _Blank.RETURNED
+"""The zone of "returned this way"."""
 
 
 class Pronoun(Node, frozen=True):
-    kind: Literal["it", "they", "that", "those", "player", "exiled", "revealed", "chosen", "other"]
+    kind: Literal["it", "he", "they", "that", "those", "player", "exiled", "revealed", "chosen", "other"]
     noun: x.Filter | None = None
     place: int = 0
 

@@ -10,7 +10,7 @@ GRANTOR = "~grantor"
 """A card's name within quotes, where it is not the object that has the ability."""
 _THIS = (
     "creature|artifact|enchantment|land|permanent|planeswalker|battle|spell|card|token|emblem|aura|equipment|vehicle"
-    "|saga|class|siege|spacecraft|mount|planet"
+    "|saga|class|siege|spacecraft|mount|planet|room"
 )
 _NAME_WORD = r"[A-ZÀ-Ý][\w'-]*"
 _TOKEN = re.compile(
@@ -47,7 +47,9 @@ def tokens_of(line: str, own_names: tuple[str, ...]) -> tuple[Token, ...]:
     """A quoted ability gets a full stop of its own, apart from that of the sentence around it."""
     found: list[Token] = []
     quoted = False
-    for token in _raw(line, own_names):
+    if '"' not in line:
+        return tuple(_raw(line, own_names))
+    for token in _with_inner_quotes(_raw(line, own_names), line):
         if token.word == '"' and quoted:
             mark = found.pop() if found[-1].word in ".," else None
             found += [Token(".", ".", token.column), token]
@@ -61,16 +63,30 @@ def tokens_of(line: str, own_names: tuple[str, ...]) -> tuple[Token, ...]:
     return tuple(found)
 
 
+def _with_inner_quotes(tokens: Iterator[Token], line: str) -> Iterator[Token]:
+    """Single quotes hold an ability within a quoted one. Its full stop also ends the sentence around it."""
+    is_open = False
+    for token in tokens:
+        if token.text == "'" and line[token.column - 1] == ("." if is_open else " "):
+            yield Token("'", "'", token.column)
+            yield from [Token(".", ".", token.column)] * is_open
+            is_open = not is_open
+        else:
+            yield token
+
+
 def _raw(line: str, own_names: tuple[str, ...]) -> Iterator[Token]:
     position = 0
     while found := _TOKEN.search(line, position):
         start, text = found.start(), found[0]
-        own = next((name for name in own_names if _stands_at(line, name, start)), None)
+        own = line.startswith(own_names, start) and next((n for n in own_names if _stands_at(line, n, start)), None)
         if found["name"] or line.endswith("named ", 0, start):
             text = own if own and own == own_names[0] else text
             yield Token("", text, start, is_name=True)
         elif own:
             yield Token(SELF, text := own, start, is_name=True)
+        elif text == "her" and line.startswith((".", ",", " for "), found.end()):
+            yield Token("it", text, start)
         else:
             yield Token(SELF if found["this"] else _SAME.get(text.lower(), text.lower()), text, start)
         position = start + len(text)

@@ -4,7 +4,9 @@ from msgspec.structs import replace
 
 from simulator.language import expressions as x
 from simulator.language.subtypes import CREATURE_TYPES, has_subtype
+from simulator.language.vocabulary import Cause
 from simulator.model.components import Context
+from simulator.model.records import SpellCast
 from simulator.queries.evaluation import PASSES, fits, fits_where_it_is, holds, matches, objects, reach, select
 from simulator.queries.moment import Moment
 from simulator.queries.zones import zone_of
@@ -94,3 +96,22 @@ def _blocked_by(moment: Moment, blocker: Entity) -> tuple[Entity, ...]:
 @PASSES.of(x.Where)
 def _where(moment: Moment, test: x.Where, entity: Entity, context: Context) -> bool:
     return holds(moment, test.where, replace(context, candidate=entity))
+
+
+@PASSES.of(x.Costs)
+def _costs(moment: Moment, test: x.Costs, entity: Entity, context: Context) -> bool:
+    return entity in moment.world.identity and moment.face(entity).cost == test.mana_cost
+
+
+@PASSES.of(x.NextSpell)
+def _next_spell(moment: Moment, test: x.NextSpell, entity: Entity, context: Context) -> bool:
+    """Until there has been one, it is any such spell that you are about to cast."""
+
+    def is_such(spell: Entity) -> bool:
+        return moment.controller(spell) == context.controller and matches(moment, test.next_spell, spell, context)
+
+    resolved, casts = context.lasted[1] if context.lasted else moment.now, moment.this_turn(SpellCast)
+    if first := next((cast.spell for time, cast in casts if time >= resolved and is_such(cast.spell)), None):
+        return entity == first
+    is_a_copy = entity in moment.world.on_stack and moment.world.identity[entity].cause is not Cause.CAST
+    return not is_a_copy and all(cast.spell != entity for _, cast in casts) and is_such(entity)

@@ -14,6 +14,7 @@ from simulator.language.expressions import Quality, Ref
 from simulator.language.keywords import expand, keyword_of
 from simulator.language.laws import CombatRule
 from simulator.language.node import mentions, rewrite, walk
+from simulator.language.rooms import locked
 from simulator.language.subtypes import card_type_of
 from simulator.language.vocabulary import CARD_TYPES, LAND_MANA, SUPERTYPES, Colour, Rule, Word, Zone
 from simulator.model.components import Context
@@ -126,6 +127,7 @@ def _with_the_chosen(moment: Moment, affect: Affect, context: Context) -> Affect
 
 def as_a_copy(face: Face, exceptions: Affect | None) -> Face:
     """707.9"""
+    face = locked(face) if face.doors else face  # 709.5c: which doors are unlocked is not copied.
     for layer in layers_of(exceptions) if exceptions else ():
         assert exceptions
         if layer is Layer.BASE_SIZE and face.abilities.defines:  # 707.9d

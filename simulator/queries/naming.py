@@ -34,7 +34,8 @@ def name_of(moment: Moment, entity: Entity) -> str:
 def item_text(moment: Moment, item: StackItem) -> str:
     """What a spell or ability on the stack will do."""
     face, ability = moment.face(item.context.source), item.context.ability
-    if isinstance(ability, Spell) and (face.is_permanent or (face.abilities.text and not ability.modal)):
+    as_printed = face.abilities.text and ability and not ability.modal and "splice" not in item.context.options
+    if isinstance(ability, Spell) and (face.is_permanent or as_printed):
         return card_text(face)
     if isinstance(ability, Triggered) and not ability.modal:
         return with_names(moment, ability_text(ability, face))

@@ -86,7 +86,8 @@ def replace_damage(moment: Moment, replacer: Replacer, damage: DealDamage, share
     rest = replace(damage, amount=damage.amount - share)
     if isinstance(effect, r.Redirect):
         return [rest, replace(damage, recipient=redirection_target(moment, effect, replacer.context), amount=share)]
-    world.records.add(DamagePrevented(damage.source, damage.recipient, share))
+    if not (isinstance(effect, r.Prevent) and effect.replaces):
+        world.records.add(DamagePrevented(damage.source, damage.recipient, share))
     return [rest]
 
 

@@ -11,6 +11,7 @@ from simulator.language.card import Card, Face
 from simulator.language.english import ability_text, about, card_text
 from simulator.language.english.phrases import one
 from simulator.language.mana import KINDS
+from simulator.language.rooms import locked_doors
 from simulator.language.subtypes import EVERY_CREATURE_TYPE
 from simulator.language.vocabulary import Keyword, Zone
 from simulator.protocol.views import CardView
@@ -98,6 +99,9 @@ def card_view(moment: Moment, card: Entity, handle: str = "") -> CardView:
     view = face_view(moment.face(card))
     if identity.card and two_faced and card not in moment.faces and card not in moment.world.on_stack.ever:
         view = replace(view, text=whole_text(identity.card))
+    elif card in moment.faces and (doors := locked_doors(moment.faces[card])):
+        texts = (f"Locked: {_heading(door)}\n{card_text(door)}" for door in doors)
+        view = replace(view, text="\n".join((view.text, *texts)))
     return replace(
         view,
         faces=tuple(face.name for face in identity.card.faces) if identity.card and two_faced else (),

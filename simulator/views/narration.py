@@ -150,7 +150,7 @@ class _Narrator(Teller):
     def _deed(self, done: r.Performed) -> Line | None:
         """Most deeds show in what they lead to."""
         player, subject = self.name(done.player), self.name(done.object) if done.object else ""
-        if done.deed.startswith(("get ", "become ", "skip ")):
+        if done.deed.startswith(("get ", "become ", "skip ", "end ", "unlock ")):
             verb, _, rest = done.deed.partition(" ")
             return f"{player} {verb}s {rest}", done.player
         if done.deed in _PLAIN_DEEDS or done.deed in _DESIGNATIONS:

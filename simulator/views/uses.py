@@ -43,6 +43,8 @@ def ability_name(ability: Activated, face: Face) -> str:
 def _described(ability: Activated, face: Face) -> tuple[str, str]:
     if ability.special and any(isinstance(step, TurnFaceUp) for step in ability.do):
         return FACE_UP, f"Turn it face up: {cost_text(ability.cost, face)}"
+    if ability.keyword == "unlock":
+        return "unlock", f"{program_text(ability.do, face).removesuffix('.')}: {cost_text(ability.cost, face)}"
     if ability.loyalty:
         cost = _loyalty_cost(ability)
         return cost, f"[{cost}]: {program_text(ability.do, face)}"

@@ -86,6 +86,7 @@ def _casting_option(way: a.CastWith) -> str:
         way.as_though_flash and "as though it had flash",
         way.instead and f"for {cost(way.instead)}",
         way.plus != FREE and f"also paying {cost(way.plus)}",
+        way.tap_to_reduce and "less the power of a creature that you tap",
         way.if_ and f"if {condition(way.if_)}",
     ]
     return f"with “{way.cast_with}”, you may cast this {' '.join(str(part) for part in parts if part)}."

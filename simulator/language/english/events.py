@@ -88,6 +88,8 @@ def happening(when: t.Trigger) -> str:
             return _does(which, f"loses its last {counter(kind)}" if last else f"loses one or more {counter(kind)}s")
         case t.Performs("do so"):
             return "you do"
+        case t.Performs(deed, Ref.YOU, Ref.THIS) if deed.startswith("unlock "):
+            return f"you {deed}"
         case t.Performs(deed, by, of):
             return f"{_does(by, 'does') if by else 'a player does'} “{deed}”" + (f" with {one(of)}" if of else "")
         case t.Beginning(step, of):
@@ -127,6 +129,8 @@ def _does(subject: Pattern, does: str) -> str:
 
 def replacement(effect: r.Replacement, when: str = "") -> str:
     match effect:
+        case r.Prevent(replaces=True, then=then):
+            return f"instead of {_damage(effect, 'any', when)}, {_clause(then)}"
         case r.Prevent(limit, each_time, once, then):
             how_much = (
                 "all" if limit == "all" else f"{amount(limit)} of any" if each_time else f"the next {amount(limit)}"

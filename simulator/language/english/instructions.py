@@ -79,6 +79,12 @@ def effect(do: e.Effect) -> str:
             return order(who, f"takes {many(count, 'extra turn')} after this one")
         case e.SkipTurn(who):
             return player_does(who, "skips a turn")
+        case e.EndTurn():
+            return "end the turn"
+        case e.Promise(who):
+            return f"promise a gift to {selector(who)}"
+        case e.Give(inner):
+            return clause(inner).replace("that one", "the player who was promised the gift")
         case e.ExtraCombat(how):
             return f"after this phase, there is an additional combat{'' if how == 'alone' else f' {how}'}"
         case e.Emblem(abilities, who):
@@ -137,6 +143,7 @@ def effect(do: e.Effect) -> str:
             return f"put {many(count, f'{kind} counter')}{', divided,' * divided} on {selector(on)}"
         case e.RemoveCounters(kind, holder, count):
             removed = f"all {counter(kind)}s" if count == "all" else many(count, counter(kind))
+            removed = f"up to {removed}".replace("up to all", "any number of") if do.up_to else removed
             return f"remove {removed} from {selector(holder)}"
         case e.SameCounters(model, on):
             return f"put counters like those of {selector(model)} on {selector(on)}"
@@ -146,6 +153,8 @@ def effect(do: e.Effect) -> str:
             return f"attach {_all(what)} to {selector(host)}"
         case e.TurnFaceUp(which):
             return f"turn {_all(which)} face up"
+        case e.Unlock(which, door):
+            return f"unlock {door or f'a locked door of {selector(which)}'}"
         case e.RemoveFromCombat(which):
             return f"remove {_all(which)} from combat"
         case e.Exchange(which):
@@ -179,6 +188,9 @@ def effect(do: e.Effect) -> str:
             return f"choose {with_article(noun(which))}"
         case e.Pick(which):
             return order(getattr(which, "chosen_by", Ref.YOU), f"chooses {selector(which)}")
+        case e.PickEach(kinds, among, who, optional):
+            picks = listed(f"up to one {noun(each)}" if optional else with_article(noun(each)) for each in kinds)
+            return order(who, f"chooses {picks} from among {noun(among, many=True)}")
         case e.Name(word, who, but):
             return order(who, f"chooses a {word}{f' other than {but}' if but else ''}")
         case e.Pay(price, who):
@@ -244,9 +256,14 @@ def _mana(do: e.AddMana) -> str:
     mana += f" that {with_article(noun(do.like))} has or could make" if do.like else ""
     mana += "" if do.count == 1 else f" times {amount(do.count)}{', each chosen apart' * do.mixed}"
     only = f", only for {listed((noun(each, many=True) for each in do.only_for), 'or')}" if do.only_for else ""
-    return order(do.who, f"adds {mana}{per(do.for_each)}{only}") + (
-        f", kept until {do.kept_until}" if do.kept_until else ""
-    )
+    kept = f", kept until {do.kept_until}" if do.kept_until else ""
+    return order(do.who, f"adds {mana}{per(do.for_each)}{only}") + kept + (_perk(do.perk) if do.perk else "")
+
+
+def _perk(perk: e.Perk) -> str:
+    gains = [f"gains {listed(perk.gains)}{duration(perk.until)}"] if perk.gains else []
+    perks = listed(["can't be countered"] * perk.uncounterable + gains or ["is as it was"])
+    return f". {with_article(noun(perk.spent_on))} that it is spent on {perks}"
 
 
 def _with(counters: tuple[r.EntersWithCounters, ...]) -> str:

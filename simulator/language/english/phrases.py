@@ -123,6 +123,10 @@ def _test(test: x.Test, which: x.Filter) -> str:
             return f"that targets {'only ' * only}{one(target)}"
         case x.InCombatWith(role, other):
             return f"{role} {one(other)}"
+        case x.Costs(mana):
+            return f"with the mana cost {mana}"
+        case x.NextSpell(kind):
+            return f"that is the next {noun(kind)} you cast"
         case x.Where(c.Compare(n.CountersOn(x.Ref.CANDIDATE, kind), limits)):
             return f"with {_so_many(limits, counter(kind))} on it"
         case x.Where(inner):

@@ -22,6 +22,19 @@ flashback:
   rule: 702.34a
   takes: cost
   means: {cast_with: flashback, instead: $cost, from: graveyard, then_exile: true}
+impending:
+  rule: 702.176a
+  takes: [n, cost]
+  means:
+    - {cast_with: impending, instead: $cost}
+    - as_enters: {if: {value: {times_paid: impending}}, then: {enters_with: time, count: $n}}
+    - affect: this
+      loses_types: Creature
+      while: {all: [{value: {times_paid: impending}}, {value: {counters_on: this, kind: time}}]}
+    - when: {beginning: end, of: you}
+      if: {all: [{value: {times_paid: impending}}, {value: {counters_on: this, kind: time}}]}
+      do: {remove: time, from: this}
+
 jump-start:
   rule: 702.133a
   means: {cast_with: jump-start, plus: {discard: 1}, from: graveyard, then_exile: true}

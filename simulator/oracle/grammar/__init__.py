@@ -14,6 +14,7 @@ from simulator.oracle.grammar import (
     moves,
     nouns,
     numbers,
+    picking,
     references,
     replacements,
     statics,
@@ -24,5 +25,6 @@ from simulator.oracle.grammar.base import GRAMMAR
 
 __all__ = [
     "GRAMMAR", "abilities", "changes", "clauses", "conditions", "costs", "damage", "events", "keywords", "mana",
-    "modifiers", "moves", "nouns", "numbers", "references", "replacements", "statics", "tokens", "verbs",
+    "modifiers", "moves", "nouns", "numbers", "picking", "references", "replacements", "statics", "tokens",
+    "verbs",
 ]  # fmt: skip

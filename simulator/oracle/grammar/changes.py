@@ -11,7 +11,7 @@ from simulator.language import conditions as c
 from simulator.language.effects import Affect
 from simulator.language.laws import CombatRule
 from simulator.language.subtypes import EVERY_CREATURE_TYPE
-from simulator.language.vocabulary import CARD_TYPES, SUPERTYPES, Colour, Duration, Rule, Status
+from simulator.language.vocabulary import CARD_TYPES, LAND_MANA, SUPERTYPES, Colour, Duration, Rule, Status
 from simulator.oracle.grammar.base import listing, rule, same
 from simulator.oracle.sketch import SUBJECT
 
@@ -143,6 +143,11 @@ rule(
     "change",
     "(isn't|is not) {a creature|legendary}",
     lambda what: change(loses_types=(what.removeprefix("a ").title(),)),
+)
+rule(
+    "change",
+    "(is|are) every basic land type in addition to (its|their) other types",
+    change(adds_subtypes=tuple(LAND_MANA)),
 )
 rule("change", "becomes a copy of <what>", lambda which: change(copies=which))
 rule("change", "can't be blocked by <pattern>", lambda whom: _combat("can't be blocked by", whom))

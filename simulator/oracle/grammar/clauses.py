@@ -15,7 +15,7 @@ from simulator.language.expressions import Each, Filter, Some
 from simulator.language.laws import CombatRule
 from simulator.language.node import substitute, walk
 from simulator.language.vocabulary import Duration, Rule, Status, Word, Zone
-from simulator.oracle.grammar.base import OPPONENT, YOU, listing, rule, same, several
+from simulator.oracle.grammar.base import OPPONENT, YOU, having, listing, rule, same, several, where
 from simulator.oracle.grammar.changes import change
 from simulator.oracle.grammar.costs import as_cost
 from simulator.oracle.joining import dated, ends_open, joined, last_duration
@@ -116,6 +116,22 @@ def _delayed(when: Any, do: tuple[Any, ...], until: Any = Duration.FOREVER, each
     return (e.Delay(when, do, until, each_time),)
 
 
+def _the_next(which: Filter) -> Each:
+    return Each(having(Filter.parse("spell"), x.NextSpell(which)))
+
+
+def _next_costs_less(which: Filter, mana: Any) -> Any:
+    return None if mana.xs else e.Decree(laws.CostChange(_the_next(which), YOU, less=mana))
+
+
+def _if_dealt_damage(which: Filter, do: tuple[Any, ...]) -> Any:
+    """Where the rest speaks of it, that is for each one that was."""
+    hit = having(which, where(n.History(t.IsDealtDamage(x.Ref.CANDIDATE), n.Span.THIS_WAY)))
+    if any(isinstance(node, x.Target) for node in walk(do)):
+        return None
+    return e.ForEach(Each(hit), do) if any(isinstance(node, Pronoun) for node in walk(do)) else e.If(c.Exists(hit), do)
+
+
 def _with_a_choice_of_colour(until: Any, made: e.Affect) -> Any:
     return (e.Name(Word.COLOUR), replace(made, until=until))
 
@@ -178,6 +194,12 @@ several(
     "the next <thing> you cast this turn can be cast as though it had flash",
     lambda which: e.Decree(laws.AsThoughFlash(Each(_as_a_spell(which)), once=True)),
 )
+several(
+    "clause",
+    "the next <thing> you cast this turn can't be countered",
+    lambda which: e.Decree(laws.Cant(laws.Deed.COUNTER, what=_the_next(which))),
+)
+several("clause", "the next <thing> you cast this turn costs <mana> less to cast", _next_costs_less)
 several("clause", "(those creatures|they) fight each other", e.Fight(pronoun("other"), IT))
 
 # What an object does.
@@ -225,6 +247,9 @@ rule("clauses", "<clauses> {and|, and|, then|,|and then} <part>", _next_clause)
 
 rule("statement", "<clauses>", same)
 several("statement", "if <condition> , <statement>", e.If)
+several(
+    "statement", "if a <kind> is dealt damage this way , <statement>", lambda noun, do: _if_dealt_damage(noun.which, do)
+)
 rule("statement", "for each <tally> , <statement>", _for_each)
 rule("statement", "<later> , <statement>", _delayed)
 rule(

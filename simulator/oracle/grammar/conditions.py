@@ -185,6 +185,13 @@ rule(
     "<counted> (is|was|are|were) <way> this way",
     lambda what, how: Exists(among(x.ThisWay(how), what[1]), what[0]),
 )
+rule(
+    "condition",
+    "you control <counted> or returned <counted> to your hand this way",
+    lambda held, back: (
+        (test := _controls(YOU, *held)) and c.AnyHolds((test, Exists(among(x.ThisWay(Zone.HAND), back[1]), back[0])))
+    ),
+)
 rule("test", "<counted> (is|was) revealed this way", lambda what: Exists(among(pronoun("revealed"), what[1]), what[0]))
 rule(
     "test",
@@ -321,6 +328,11 @@ rule(
 )
 rule("test", "<one_thing> entered this turn", c.Arrived)
 rule("test", "<one_thing> entered from your graveyard", lambda which: c.Arrived(which, Zone.GRAVEYARD))
+rule(
+    "test",
+    "<one_thing> entered under your control",
+    lambda which: Fits(which, replace(OBJECT, controller=YOU, zone=Zone.BATTLEFIELD)),
+)
 rule("test", "<one_thing> escaped", lambda which: _paid("escape", which))
 rule("test", "<one_thing> attacked this turn", c.AttackedThisTurn)
 rule("test", "<one_thing> didn't attack this turn", lambda which: c.Not(c.AttackedThisTurn(which)))

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from simulator.language import amounts as n
 from simulator.language import conditions as c
 from simulator.language import expressions as x
+from simulator.language import rooms
 from simulator.language import triggers as t
 from simulator.language.expressions import Each, Filter, Range, Ref
 from simulator.language.node import substitute
@@ -28,7 +29,7 @@ _DEEDS = {
     "scry|scries": "scry", "surveil|surveils": "surveil", "proliferate|proliferates": "proliferate",
     "investigate|investigates": "investigate", "commit a crime|commits a crime": "commit a crime",
     "exert a creature": "exert", "manifest dread": "manifest dread", "forage": "forage",
-    "collect evidence": "collect evidence", "discover": "discover",
+    "collect evidence": "collect evidence", "discover": "discover", "give a gift": "give a gift",
     "roll one or more dice|roll a die": "roll a die", "become the monarch|becomes the monarch": "become the monarch",
 }  # fmt: skip
 _OBJECT_DEEDS = {
@@ -206,6 +207,8 @@ rule(
 )
 for _words, _deed in _DEEDS.items():
     rule("player_event", f"({_words})", t.Performs(_deed, _IT))
+rule("player_event", "unlock this door", t.Performs(rooms.THIS_DOOR, _IT, THIS))
+rule("player_event", "fully unlock a room", t.Performs(rooms.FULLY, _IT))
 rule("moving", "(discard|discards)", Cause.DISCARDED)
 rule("moving", "(sacrifice|sacrifices)", Cause.SACRIFICED)
 rule("moving", "(play|plays)", Cause.PLAYED)

@@ -89,6 +89,7 @@ listing("keyword_name_list", "keyword_name")
 
 rule("grant", "<keyword>", same)
 rule("grant", '" <quoted> "', same)
+rule("grant", "' <quoted> '", same)
 rule("granted", "<grant>", same)
 rule("granted", "<grant_list>", lambda grants: sum(grants, ()))
 listing("grant_list", "grant")

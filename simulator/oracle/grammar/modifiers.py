@@ -28,15 +28,16 @@ from simulator.oracle.grammar.base import (
 )
 from simulator.oracle.grammar.nouns import Noun, either
 from simulator.oracle.grammar.numbers import less_one
-from simulator.oracle.sketch import pronoun
+from simulator.oracle.sketch import RETURNED, pronoun
 
 _IT = Ref.CANDIDATE
 _MEASURES = {n.PowerOf: "power", n.ToughnessOf: "toughness", n.ManaValueOf: "mana_value"}
 _WAYS: dict[str, Cause | Zone] = {
     "destroyed": Cause.DESTROYED, "discarded": Cause.DISCARDED, "sacrificed": Cause.SACRIFICED, "milled": Cause.MILLED,
     "drawn": Cause.DRAWN, "created": Cause.CREATED, "countered": Cause.COUNTERED, "exiled": Zone.EXILE,
-    "put into a graveyard": Zone.GRAVEYARD, "put into your graveyard": Zone.GRAVEYARD, "died": Zone.GRAVEYARD,
+    "put into a graveyard": Zone.GRAVEYARD, "died": Zone.GRAVEYARD,
     "put onto the battlefield": Zone.BATTLEFIELD, "returned to your hand": Zone.HAND, "put into your hand": Zone.HAND,
+    "returned": RETURNED,
 }  # fmt: skip
 
 
@@ -109,6 +110,11 @@ def _either_of(first: Noun, second: Noun) -> Noun | None:
     return Noun(either([first.which, second.which]), second.plural) if own else None
 
 
+def _costing(first: Any, second: Any) -> Modifier:
+    tests = [x.Costs(cost) for cost in (first, second) if cost is not None]
+    return _tests(x.Either(tuple(having(OBJECT, test) for test in tests)) if tests[1:] else tests[0])
+
+
 def _given_up(cause: Cause, which: Filter = OBJECT) -> t.Goes:
     return t.Goes(Each(which), cause=cause, by=_IT)
 
@@ -155,6 +161,13 @@ rule(
 )
 rule("modifier", "with <any_counters> on them", lambda kind: _tests(where(n.CountersOn(_IT, kind))))
 rule("modifier", "without a <any_counters> on it", lambda kind: _tests(where(n.CountersOn(_IT, kind), x.NONE)))
+rule("modifier", "with mana cost <mana> [or <mana>]", _costing)
+rule("modifier", "dealt damage this turn by <one_thing>", lambda by: _sets(damaged_this_turn_by=by))
+rule(
+    "modifier",
+    "dealt damage this turn by a <kind> you controlled",
+    lambda noun: _in_history(lambda it: t.DealsDamage(Each(replace(noun.which, controller=YOU)), it)),
+)
 rule("modifier", "named <name>", lambda name: _tests(x.Named(name)))
 rule(
     "modifier",
@@ -209,6 +222,11 @@ rule(
 )
 rule("modifier", "exiled with ~", _tests(x.Among(Ref.EXILED_WITH_THIS)))
 rule("modifier", "(that|) <way> this way", lambda how: _tests(x.Among(x.ThisWay(how))))
+rule(
+    "modifier",
+    "(that was|that were|) put into your graveyard this way",
+    Modifier((("owner", YOU),), (x.Among(x.ThisWay(Zone.GRAVEYARD)),)),
+)
 rule("modifier", "revealed this way", _tests(x.Among(pronoun("revealed"))))
 rule("modifier", "(tapped|chosen) this way", _tests(x.Among(pronoun("chosen"))))
 rule("modifier", "dealt damage this way", _tests(where(n.History(t.IsDealtDamage(_IT), n.Span.THIS_WAY))))

@@ -11,7 +11,7 @@ from simulator.language import triggers as t
 from simulator.language.expressions import Each, Range, Ref
 from simulator.language.vocabulary import ANY_COUNTER, KEYWORD_COUNTERS, Cause, Zone
 from simulator.oracle.grammar.base import OPPONENT, THIS, YOU, among, cards, exactly, rule, same, terminal
-from simulator.oracle.sketch import THAT_MANY
+from simulator.oracle.sketch import THAT_MANY, THAT_PLAYER
 from simulator.oracle.tokens import Token
 
 NUMBER_WORDS = {
@@ -141,6 +141,7 @@ rule(
     "<thing> you've cast before <what> this turn",
     lambda which, last: n.History(t.Casts(Each(which), YOU), before=last),
 )
+rule("history", "<thing> they've cast this turn", lambda which: n.History(t.Casts(Each(which), THAT_PLAYER)))
 rule("history", "(card|cards) you've drawn this turn", n.History(t.Goes(x.each("card"), cause=Cause.DRAWN, by=YOU)))
 rule(
     "history",
@@ -159,6 +160,7 @@ rule(
     "{noncombat|} damage dealt to <whom> this turn",
     lambda kind, to: n.History(t.IsDealtDamage(to, noncombat=bool(kind)), total=True),
 )
+rule("quantity", "<energy> paid this way", lambda one: n.Variable.REMOVED if one == 1 else None)
 rule("quantity", "mana spent to cast <what>", lambda spell: n.Spent("mana", spell))
 
 rule("term", "the (total|) number of <tally>", same)

@@ -27,6 +27,7 @@ from simulator.oracle.grammar.base import (
 )
 from simulator.oracle.grammar.nouns import Noun, either
 from simulator.oracle.sketch import ACTOR, IT, THAT_PLAYER, THEY, Located, is_player, pronoun
+from simulator.oracle.tokens import Token
 
 _ANY = Filter.parse("any")
 _THE_OTHERS_REVEALED = among(pronoun("revealed"), Filter.parse("another card"))
@@ -43,6 +44,15 @@ def _some(which: Filter, limits: Range = x.ONE, how: str = "") -> Some | None:
     if which.is_.mentions(Status.SPELL):
         return None
     return Some(which, limits, ACTOR, at_random="random" in how)
+
+
+def _either_card(first: Noun, second: Noun, place: Any) -> Some | None:
+    are_cards = all(each.which.is_.mentions(Status.CARD) for each in (first, second))
+    return _some(replace(either([first.which, second.which]), **dict(place.fields))) if are_cards else None
+
+
+def _it(token: Token) -> Any:
+    return IT if token.text.lower().startswith("it") else pronoun("he")
 
 
 def _that(place: int, noun: Noun) -> Any:
@@ -79,6 +89,8 @@ def _any_of(parts: tuple[Any, ...]) -> Any:
 
 terminal("target_word", lambda token, place: place + 1 if token.word == "target" else None)
 terminal("targets_word", lambda token, place: place + 1 if token.word in ("target", "targets") else None)
+terminal("it_word", lambda token, _: _it(token) if token.word in ("it", "her") else None)
+terminal("its_word", lambda token, _: _it(token) if token.word in ("its", "her") else None)
 terminal("that_word", lambda token, place: place + 1 if token.word in ("that", "those") else None)
 
 rule("target", "[<how_many>] {other|another|} <target_word> <thing> [<alike>]", _target)
@@ -91,7 +103,7 @@ rule("alike", "(controlled by different players|with different controllers)", "d
 
 # One particular object.
 rule("one_thing", "~", THIS)
-rule("one_thing", "(it|her)", IT)
+rule("one_thing", "<it_word>", same)
 rule(
     "one_thing",
     "<that_word> <kind>",
@@ -187,6 +199,7 @@ rule(
         _some(either([first, second])) if second == Filter(second.is_) or first != Filter(first.is_) else None
     ),
 )
+rule("some", "a <kind> or a <kind> <place_of_cards>", _either_card)
 rule(
     "some",
     "any number of <things> with total {power|mana value} <number> or greater",
@@ -204,7 +217,7 @@ rule("player", "<its> (owner|owners)", OwnerOf)
 rule("player", "that player or that planeswalker 's controller", ControllerOf(pronoun("that", _ANY)))
 rule("player", "(your opponents|each of your opponents)", OPPONENT)
 
-rule("its", "(its|her)", IT)
+rule("its", "<its_word>", same)
 rule("its", "their", THEY)
 rule("its", "<one_thing> 's", same)
 rule("its", "<target> 's", lambda target: None if is_player(target) else target)

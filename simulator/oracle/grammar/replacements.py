@@ -15,7 +15,7 @@ from simulator.language.node import walk
 from simulator.language.vocabulary import Cause, Duration, Step, Word, Zone
 from simulator.oracle.grammar.base import OBJECT, PLAYER, THIS, YOU, having, rule, same, several
 from simulator.oracle.grammar.verbs import per
-from simulator.oracle.sketch import IT, Provided
+from simulator.oracle.sketch import IT, Provided, pronoun
 
 _NOT_THE_USUAL_DRAW = c.AnyHolds(
     (
@@ -147,6 +147,13 @@ rule("goes_instead", "return it to its owner 's hand instead", (Zone.HAND, False
 several("shield", "if <pattern> would <would_go> [<duration>] , <goes_instead>", _diverted)
 several(
     "shield",
+    "if a <kind> dealt damage by ~ would <would_go> this turn , <goes_instead>",
+    lambda noun, would, instead: _diverted(
+        Each(replace(noun.which, damaged_this_turn_by=THIS)), would, Duration.END_OF_TURN, instead
+    ),
+)
+several(
+    "shield",
     "if a spell or ability <anyone> controls causes you to discard ~ , put it onto the battlefield instead of "
     "putting it into your graveyard",
     lambda who: r.GoesInstead(THIS, Zone.BATTLEFIELD, Zone.GRAVEYARD, Zone.HAND, Cause.DISCARDED, by=who),
@@ -234,6 +241,11 @@ several(
 )
 several("static", "you may have ~ enter as a copy of (any|a) <thing> [<exceptions>]", r.EntersAsCopy)
 several("whole_static", "as (~|it) enters , <sentences>", lambda do: r.AsEnters(do))
+rule(
+    "clause",
+    "that creature enters <entry_counters>",
+    lambda counters: tuple(map(e.Decree, _entering(pronoun("that", Filter.parse("spell")), False, counters))),
+)
 several("clause", "(it|~) enters tapped", r.EntersTapped(THIS))
 several(
     "shield",

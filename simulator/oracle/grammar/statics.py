@@ -15,14 +15,30 @@ from simulator.language.costs import FREE, Cost
 from simulator.language.expressions import Each, Filter, Ref, Some
 from simulator.language.laws import Cant, CostChange, Deed, MayPlay
 from simulator.language.mana import ManaCost
-from simulator.language.vocabulary import Cause, Rule, Status, Zone
-from simulator.oracle.grammar.base import OBJECT, OPPONENT, PLAYER, THIS, YOU, among, rule, same, several
+from simulator.language.vocabulary import Cause, Rule, Status, Step, Zone
+from simulator.oracle.grammar.base import (
+    OBJECT,
+    OPPONENT,
+    PLAYER,
+    THIS,
+    YOU,
+    among,
+    listing,
+    qualified,
+    rule,
+    same,
+    several,
+)
 from simulator.oracle.grammar.costs import as_cost, together
 from simulator.oracle.grammar.modifiers import modified
 from simulator.oracle.sketch import IT, SUBJECT, Given, Of, WhereX, is_player
 
 _SPELL = x.each("spell")
 _TOP = x.Top(1)
+_SORCERY_TIMING = c.AllHold(
+    (c.During(Ref.THE_ONE, (Step.MAIN1, Step.MAIN2)), c.Exists(Filter.parse("spell|ability"), x.NONE))
+)
+"""307.5"""
 
 
 def _affects(subject: Any, affect: e.Affect) -> Any:
@@ -31,6 +47,13 @@ def _affects(subject: Any, affect: e.Affect) -> Any:
     if is_player(subject) or isinstance(subject, Some) or (which and which.zones != (Zone.BATTLEFIELD,)):
         return None
     return Of(subject, (affect,))
+
+
+def _each_has_if(which: Filter, grants: tuple[tuple[Any, Filter], ...]) -> Any:
+    if any(trait.that for _, trait in grants):
+        return None
+    made = (_affects(Each(qualified(which, str(trait.is_))), e.Affect(SUBJECT, gains=has)) for has, trait in grants)
+    return parts if all(parts := tuple(made)) else None
 
 
 def _everyone(who: Any) -> Any:
@@ -76,6 +99,9 @@ def _one_cost_or_another(first: tuple[Any, ...], second: tuple[Any, ...]) -> a.A
 
 
 rule("static", "<np> <changes>", lambda subject, affect: (made := _affects(subject, affect)) and (made,))
+rule("grant_if", "<grant> if it's <adjective>", lambda *pair: pair)
+listing("grants_if", "grant_if")
+rule("static", "each <thing> has <grants_if>", _each_has_if)
 rule("static", "<law>", same)
 rule(
     "static",
@@ -275,6 +301,11 @@ several(
     "law",
     "<anyone> can't cast <things>",
     lambda who, which: Cant(Deed.CAST, _everyone(who), None if Each(which) == _SPELL else Each(which)),
+)
+several(
+    "law",
+    "<anyone> can cast spells only any time they could cast a sorcery",
+    lambda who: Cant(Deed.CAST, _everyone(who), if_=c.Not(_SORCERY_TIMING)),
 )
 several("law", "<things> can't be cast", lambda which: Cant(Deed.CAST, what=Each(which)))
 several(

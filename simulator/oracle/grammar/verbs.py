@@ -238,6 +238,11 @@ verb("blight <n>", lambda count: e.Act("blight", ACTOR, count))
 rule("do", "{monstrosity|adapt} <n>", lambda name, count: (e.Act(name, THIS, count),))
 rule("do", "amass <subtype> <n>", lambda word, count: (e.Act("amass", n=count, word=word),))
 rule("do", "{detain|goad|airbend} <what>", lambda name, which: (e.Act(name, which),))
+verb("end the turn", e.EndTurn("the turn"))
+verb("unlock a locked door of <what>", e.Unlock)
+verb(
+    "pay any amount of <energy>", lambda one: e.RemoveCounters("energy", ACTOR, "all", up_to=True) if one == 1 else None
+)
 rule("do", "flip a coin", (e.Flip(()),))
 rule("do", "roll a {d4|d6|d8|d10|d12|d20}", lambda die: (e.Roll(int(die[1:])),))
 rule("do", "roll a six-sided die", (e.Roll(6),))

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from simulator.language import effects as e
 from simulator.language.abilities import Instructions, Triggered
-from simulator.language.expressions import Ref, Target, Targeted
+from simulator.language.expressions import Fixed, Ref, Target, Targeted
 from simulator.language.node import Node, rewrite, walk
 from simulator.language.shorthand import spelled_out
 from simulator.language.triggers import Performs
 from simulator.model.components import Delayed, StackItem
-from simulator.model.records import Performed
+from simulator.model.records import Announced, Performed
 from simulator.model.world import World
 from simulator.queries.evaluation import holds, select
 from simulator.queries.layers import present
@@ -54,6 +54,24 @@ def _for_each_of(entities: list[Entity], program: e.Program, frame: Frame) -> Ne
 def _for_each(effect: e.ForEach, world: World, frame: Frame) -> Next:
     found = frame.players(world, effect.for_each) or select(present(world), effect.for_each, frame.context)
     return _for_each_of(found, effect.do, frame)
+
+
+@perform.of(e.Promise)
+def _promise(effect: e.Promise, world: World, frame: Frame) -> Next:
+    spell = frame.context.source
+    for player in frame.players(world, effect.promise_gift)[:1] if spell in world.on_stack else ():
+        world.on_stack.set(spell, replace(world.on_stack[spell], promised=player))
+        world.records.add(Announced(frame.context.controller, spell, f"promises {world.names[player]} a gift"))
+    return frame.next()
+
+
+@perform.of(e.Give)
+def _give(effect: e.Give, world: World, frame: Frame) -> Next:
+    """702.174b, 702.174c"""
+    cast = present(world).cast_as(frame.context.source)
+    promised = world.on_stack.latest(cast.source).value.promised if cast else None
+    players = frame.players(world, Fixed((promised,))) if promised else []
+    return _for_each_of(players, (*effect.give_gift, e.Note("give a gift", Ref.YOU)), frame)
 
 
 @perform.of(e.Repeat)

@@ -5,10 +5,11 @@ from collections import Counter
 from msgspec.structs import replace
 
 from simulator.language import effects as e
+from simulator.language.english.phrases import counter
 from simulator.language.vocabulary import ANY_COUNTER
 from simulator.model.records import Performed
 from simulator.model.world import World
-from simulator.protocol.decisions import Choose, Option, Topic
+from simulator.protocol.decisions import Choose, ChooseNumber, Option, Topic
 from simulator.queries.evaluation import select
 from simulator.queries.layers import present
 from simulator.queries.naming import name_of, options
@@ -37,6 +38,11 @@ def _remove_counters(effect: e.RemoveCounters, world: World, frame: Frame) -> Ne
     for holder in filter(moment.is_there, frame.select(world, effect.from_)):
         held = Counter({kind: n for kind, n in moment.counters(holder).items() if effect.remove in (kind, ANY_COUNTER)})
         count = held.total() if effect.count == "all" else frame.amount(world, effect.count, holder)
+        if effect.up_to and (count := min(count, held.total())):
+            if not replies:
+                prompt = f"{frame.source_name(world)}: how many {counter(effect.remove)}s?"
+                return frame.ask(ChooseNumber(frame.context.controller, Topic.COST, prompt, 0, count))
+            count = int(replies.pop(0).values[0])
         while 0 < count < held.total() and len(+held) > 1:
             if not replies:
                 prompt = f"{frame.source_name(world)}: choose a counter to remove from {name_of(moment, holder)}"

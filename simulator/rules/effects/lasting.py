@@ -9,7 +9,7 @@ from simulator.language.abilities import Instructions
 from simulator.language.amounts import Span
 from simulator.language.conditions import AsLongAs
 from simulator.language.expressions import Each, Fixed, Quality, Ref, Target, Targeted, ThisWay
-from simulator.language.laws import Law
+from simulator.language.laws import Cant, Law
 from simulator.language.node import mentions, rewrite, substitute
 from simulator.language.replacements import Prevent, Redirect, Regeneration
 from simulator.language.vocabulary import LAND_MANA, Colour, Duration, Status, Word, Zone
@@ -157,6 +157,8 @@ def _regenerate(effect: e.Regenerate, world: World, frame: Frame) -> Next:
 @perform.of(e.Decree)
 def _decree(effect: e.Decree, world: World, frame: Frame) -> Next:
     rule, remaining, context = _pinned(effect.this_turn, world, frame), None, closed(present(world), frame.context)
+    if isinstance(rule, Cant) and rule.who is Ref.THE_ONE:  # So that the board can name the player.
+        rule = replace(rule, who=Fixed(tuple(frame.select(world, Ref.THE_ONE))))
     if isinstance(rule, Redirect) or (isinstance(rule, Prevent) and not rule.each_time):
         limit = rule.prevent if isinstance(rule, Prevent) else rule.redirect
         remaining = None if limit == "all" else frame.amount(world, limit)

@@ -1,5 +1,7 @@
 """Instructions that pick out an object, a word or a number for later ones to use."""
 
+from msgspec.structs import replace
+
 from simulator.language import effects as e
 from simulator.language.english.phrases import noun
 from simulator.language.english.words import with_article
@@ -8,14 +10,14 @@ from simulator.language.vocabulary import LAND_MANA, Colour, Word
 from simulator.model.records import Announced, Performed
 from simulator.model.world import World
 from simulator.protocol.decisions import Choose, Option, Topic
-from simulator.queries.evaluation import matching
+from simulator.queries.evaluation import matches, matching
 from simulator.queries.layers import present
 from simulator.queries.naming import options
 from simulator.queries.zones import knows
 from simulator.rules.events import Next
 from simulator.rules.interpreter import Frame, perform
-from simulator.rules.libraries import by_chance
-from simulator.rules.questions import the_entity
+from simulator.rules.libraries import by_chance, by_name
+from simulator.rules.questions import card_options, entities, the_entity
 from simulator.temporal import Entity
 
 
@@ -27,6 +29,27 @@ def _set_x(effect: e.SetX, world: World, frame: Frame) -> Next:
 @perform.of(e.Pick)
 def _pick(effect: e.Pick, world: World, frame: Frame) -> Next:
     return frame.next()
+
+
+@perform.of(e.PickEach)
+def _pick_each(effect: e.PickEach, world: World, frame: Frame) -> Next:
+    """101.4. One object may be picked for several of the filters."""
+    moment, replies, chosen = present(world), list(frame.replies), dict[Entity, None]()
+    for player in frame.players(world, effect.who):
+        context = replace(frame.context, the_one=player)
+        pool = matching(moment, effect.among, context, acting=True)
+        is_secret = not all(knows(world, None, each) for each in pool)
+        for kind in effect.one_of_each:
+            fitting = [each for each in pool if matches(moment, kind, each, context)]
+            if (fitting or is_secret) and not replies:
+                prompt = f"{frame.source_name(world)}: choose {with_article(noun(kind))}"
+                choices = (
+                    card_options(world, by_name(world, fitting)) if effect.among.pool else options(moment, fitting)
+                )
+                least, most = (min(size, len(fitting)) for size in (int(not effect.optional), 1))
+                return frame.ask(Choose(player, Topic.OTHER, prompt, choices, least, most, private=is_secret))
+            chosen |= dict.fromkeys(entities(replies.pop(0)) if fitting or is_secret else ())
+    return frame.next(chosen=tuple(chosen))
 
 
 @perform.of(e.ChoosePermanent)

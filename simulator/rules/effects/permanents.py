@@ -1,11 +1,15 @@
 """Tapping, attaching and turning permanents."""
 
 from simulator.language import effects as e
+from simulator.language import rooms
+from simulator.language.english import card_text
+from simulator.language.expressions import Fixed
 from simulator.language.vocabulary import Keyword
 from simulator.model.records import Performed
 from simulator.model.world import World
+from simulator.protocol.decisions import Choose, Option, Topic
 from simulator.queries.layers import present
-from simulator.queries.zones import is_face_down
+from simulator.queries.zones import is_face_down, shown_face
 from simulator.rules.changes import SetAttachment, SetTapped
 from simulator.rules.day_and_night import transform
 from simulator.rules.events import Next
@@ -55,6 +59,25 @@ def _turn_face_up(effect: e.TurnFaceUp, world: World, frame: Frame) -> Next:
         if card and card.front.is_permanent and is_face_down(world, permanent):  # 701.40g
             world.turned.set(permanent, card.front)
             world.records.add(Performed("turn face up", player, permanent))
+    return frame.next()
+
+
+@perform.of(e.Unlock)
+def _unlock(effect: e.Unlock, world: World, frame: Frame) -> Next:
+    """709.5f, 709.5i"""
+    permanents, player = frame.permanents(world, effect.unlock), frame.context.controller
+    if len(permanents) != 1:
+        return frame.next(tuple(e.Unlock(Fixed((each,))) for each in permanents))
+    room, face = permanents[0], shown_face(world, permanents[0])
+    doors = [door for door in rooms.locked_doors(face) if effect.door in (None, door.name)]
+    if len(doors) > 1 and not frame.replies:
+        choices = tuple(Option(door.name, door.name, card_text(door)) for door in doors)
+        return frame.ask(Choose(player, Topic.OTHER, f"{frame.source_name(world)}: choose a door to unlock", choices))
+    if doors:
+        door = str(frame.replies[0].values[0]) if frame.replies else doors[0].name
+        (world.copy_of if room in world.copy_of else world.turned).set(room, rooms.unlocked(face, door))
+        for deed in [rooms.unlocking(door)] + [rooms.FULLY] * (len(rooms.locked_doors(face)) == 1):
+            world.records.add(Performed(deed, player, room))
     return frame.next()
 
 

@@ -121,7 +121,7 @@ def _add_mana(effect: e.AddMana, world: World, frame: Frame) -> Next:
             )
         else:
             kinds = "".join(str(reply.values[0]) for reply in frame.replies)
-        made = tuple(Mana(kind, context.source, effect.only_for, effect.kept_until) for kind in kinds)
+        made = tuple(Mana(kind, context.source, effect.only_for, effect.kept_until, effect.perk) for kind in kinds)
         world.mana_pool.set(player, (world.mana_pool.get(player) or ()) + made)
         by_tapping = (
             isinstance(context.ability, Activated) and context.ability.cost.pay.tap and context.ability.is_mana_ability

@@ -38,6 +38,7 @@ def _counter(effect: e.Counter, world: World, frame: Frame) -> Next:
     moment, context = present(world), frame.context
     on_stack = (entity for entity in frame.select(world, effect.counter) if entity in world.on_stack)
     countered = [entity for entity in on_stack if not forbidder(moment, Deed.COUNTER, context.controller, entity)]
+    countered = [each for each in countered if not any(perk.uncounterable for perk in world.on_stack[each].perks)]
     for ability in [entity for entity in countered if entity not in world.identity]:
         world.records.add(AbilityCountered(ability))
         remove(world, ability)
@@ -68,7 +69,7 @@ def _copy_of_item(world: World, original: Entity, player: Entity) -> Entity:
     if identity := world.identity.get(original):
         world.identity.set(copy, Identity(identity.face, player, physical=copy, token=True))
         context = replace(context, source=copy)
-    put_on_stack(world, copy, StackItem(item.instructions, context))
+    put_on_stack(world, copy, StackItem(item.instructions, context, promised=item.promised))
     return copy
 
 
