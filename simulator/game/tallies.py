@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from simulator.game.game import Game
-from simulator.language.vocabulary import Cause, Zone
+from simulator.language.members import DRAWN, HAND
 from simulator.model.records import HandDecided, Moved, TurnBegan
 from simulator.model.world import World
 from simulator.queries.zones import contents, physical_cards
@@ -29,8 +29,8 @@ def _mulligans(world: World, player: Entity) -> int:
 
 def _drawn(world: World, player: Entity) -> tuple[int, ...]:
     first_turn = next((time for time, _ in world.records.of(TurnBegan)), None)
-    kept = contents(world, Zone.HAND, player, first_turn)
-    draws = [move.new for _, move in world.records.of(Moved) if move.cause is Cause.DRAWN]
+    kept = contents(world, HAND, player, first_turn)
+    draws = [move.new for _, move in world.records.of(Moved) if move.cause is DRAWN]
     seen = {world.identity[card].physical for card in (*kept, *draws)}
     shuffled = (card for card in physical_cards(world, player) if not world.identity[card].commander)
     return tuple(place for place, card in enumerate(shuffled) if card in seen)

@@ -21,7 +21,7 @@ from simulator.model.components import (
     Words,
 )
 from simulator.model.locations import Locations
-from simulator.model.records import Record
+from simulator.model.records import Record, StepBegan
 from simulator.temporal import Entity, RecordLog, TemporalMap, TemporalWorld, Time
 from simulator.temporal.clock import Cache
 
@@ -43,64 +43,75 @@ class World(TemporalWorld):
         """In a game that a bot imagines: whether a player lets this priority go by, whatever they could do."""
 
         self.until_any_change: Cache = {}
+        self.until_more_than_steps_change: Cache = {}
+        """Most steps change nothing else. Their passing empties this only if something has asked what step it is."""
         self.until_board_changes: Cache = {}
         self.until_zones_change: Cache = {}
         self.until_state_changes: Cache = {}
         """For what state-based actions read besides the board."""
-        anything, board, state = self.until_any_change, self.until_board_changes, self.until_state_changes
+        anything = (self.until_any_change, self.until_more_than_steps_change)
+        board, state = self.until_board_changes, self.until_state_changes
 
         # What the layers start from.
-        self.permanent: TemporalMap[Entity] = self.component(anything, board)
+        self.permanent: TemporalMap[Entity] = self.component(*anything, board)
         """Each object on the battlefield, and the player under whose control it entered."""
-        self.copy_of: TemporalMap[Face] = self.component(anything, board)
-        self.turned: TemporalMap[Face] = self.component(anything, board)
+        self.copy_of: TemporalMap[Face] = self.component(*anything, board)
+        self.turned: TemporalMap[Face] = self.component(*anything, board)
         """What a permanent shows, if that is no longer what it arrived with."""
-        self.emblem: TemporalMap[Entity] = self.component(anything, board)
-        self.haunting: TemporalMap[Face] = self.component(anything, board)
+        self.emblem: TemporalMap[Entity] = self.component(*anything, board)
+        self.haunting: TemporalMap[Face] = self.component(*anything, board)
         """An index of the cards in graveyards that have a static ability which works there (113.6b)."""
-        self.named: TemporalMap[Words] = self.component(anything, board)
-        self.counters: TemporalMap[Counters] = self.component(anything, board)
-        self.attachment: TemporalMap[Attachment] = self.component(anything, board)
-        self.effect: TemporalMap[LastingEffect] = self.component(anything, board)
+        self.named: TemporalMap[Words] = self.component(*anything, board)
+        self.counters: TemporalMap[Counters] = self.component(*anything, board)
+        self.attachment: TemporalMap[Attachment] = self.component(*anything, board)
+        self.effect: TemporalMap[LastingEffect] = self.component(*anything, board)
 
         self.identity: TemporalMap[Identity] = self.component()
         self.successor: TemporalMap[Entity] = self.component()
-        self.location = self.adopt(Locations(self, anything, self.until_zones_change))
+        self.location = self.adopt(Locations(self, *anything, self.until_zones_change))
         self.known_to: TemporalMap[frozenset[Entity]] = self.component()
         """Who knows a card in a hidden zone, apart from the player whose hand it is in."""
-        self.on_stack: TemporalMap[StackItem] = self.component(anything)
+        self.on_stack: TemporalMap[StackItem] = self.component(*anything)
         self.triggered: TemporalMap[StackItem] = self.component()
         """Abilities that have triggered, and wait to be put on the stack."""
         self.delayed: TemporalMap[Delayed] = self.component()
         self.shield: TemporalMap[Shield] = self.component()
-        self.decree: TemporalMap[Decreed] = self.component(anything, state)
+        self.decree: TemporalMap[Decreed] = self.component(*anything, state)
         self.lifetime: TemporalMap[Lifetime] = self.component()
         self.jailer: TemporalMap[Entity] = self.component()
         """610.3: each object that is exiled until a permanent leaves, and that permanent."""
-        self.roaming: TemporalMap[Face] = self.component()
+        self.roaming: TemporalMap[Face] = self.component(self.until_zones_change)
         """An index of the objects off the battlefield that have an ability which works where they are."""
         self.extra_turn: TemporalMap[Entity] = self.component()
         self.turn_skip: TemporalMap[Entity] = self.component()
         self.extra_steps: TemporalMap[tuple[Step, ...]] = self.component()
         """The phases to come after this one, where an effect has changed them."""
-        self.untap_skip: TemporalMap[UntapSkip] = self.component(anything)
+        self.untap_skip: TemporalMap[UntapSkip] = self.component(*anything)
 
-        self.tapped: TemporalMap[bool] = self.component(anything)
-        self.damage: TemporalMap[int] = self.component(anything, state)
-        self.attacking: TemporalMap[Entity] = self.component(anything, state)
-        self.blocking: TemporalMap[tuple[Entity, ...]] = self.component(anything, state)
+        self.tapped: TemporalMap[bool] = self.component(*anything)
+        self.damage: TemporalMap[int] = self.component(*anything, state)
+        self.attacking: TemporalMap[Entity] = self.component(*anything, state)
+        self.blocking: TemporalMap[tuple[Entity, ...]] = self.component(*anything, state)
 
-        self.life: TemporalMap[int] = self.component(anything, state)
-        self.mana_pool: TemporalMap[tuple[Mana, ...]] = self.component(anything)
-        self.stage: TemporalMap[Stage] = self.component(anything)
+        self.life: TemporalMap[int] = self.component(*anything, state)
+        self.mana_pool: TemporalMap[tuple[Mana, ...]] = self.component(*anything)
+        self.stage: TemporalMap[Stage] = self.component(self.until_any_change)
         # Only a game of three or more has any of these.
-        self.lost: TemporalMap[bool] = self.component(anything)
-        self.departed: TemporalMap[bool] = self.component(anything, board, state)
+        self.lost: TemporalMap[bool] = self.component(*anything)
+        self.departed: TemporalMap[bool] = self.component(*anything, board, state)
         """Those of the players who have lost whose objects have gone too (800.4a)."""
-        self.protector: TemporalMap[Entity] = self.component(anything, state)
+        self.protector: TemporalMap[Entity] = self.component(*anything, state)
         """Of each battle (310.8)."""
 
-        self.records: RecordLog[Record] = self.record_log(anything)
+        self.records: RecordLog[Record] = self.record_log(*anything)
+
+    def begin_step(self, step: Step) -> None:
+        stage, records = self.stage[GAME], self.records
+        self.stage.set(GAME, Stage(stage.turn, stage.active, step))
+        if StepBegan in records.kinds_read:
+            records.kinds_read.remove(StepBegan)
+            self.until_more_than_steps_change.clear()
+        records.add_quietly(StepBegan(step, stage.active))
 
     def turn_order(self, first: Entity) -> tuple[Entity, ...]:
         """The players in the game, starting at one's seat. From the active player, this is APNAP order (101.4)."""
@@ -110,6 +121,9 @@ class World(TemporalWorld):
     def opponents(self, player: Entity) -> tuple[Entity, ...]:
         order = self.players[player:] + self.players[: player - 1]
         return self._still_here(order) if self.is_multiplayer else order
+
+    def next_player(self, player: Entity) -> Entity:
+        return self.opponents(player)[0] if self.departed else player % len(self.players) + 1
 
     def in_the_game(self, at: Time | None = None) -> tuple[Entity, ...]:
         return self._still_here(self.players, at) if self.is_multiplayer else self.players

@@ -6,27 +6,35 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from simulator.language.abilities import Activated, CostsMore
-from simulator.language.card import Card
+from simulator.language.abilities import Activated, AdditionalCost, CastOnly, CastWith, CostsMore
+from simulator.language.card import Abilities, Card
 from simulator.language.expressions import Each
-from simulator.language.laws import AsThoughFlash, Cant, CostChange, Deed, MayPlay
+from simulator.language.laws import AnyMana, AsThoughFlash, Cant, CostChange, Deed, MayPlay
 from simulator.language.mana import NO_MANA, ManaCost
-from simulator.language.vocabulary import Zone
+from simulator.language.members import BATTLEFIELD, COMMAND, EXILE, HAND, STACK
+from simulator.language.vocabulary import Keyword
 from simulator.model.components import Context, StackItem
 from simulator.protocol.answers import Action, Activate, Cast, PlayLand
-from simulator.queries.activation import abilities_of, is_instant_speed, why_not_sorcery_timing, why_restricted
+from simulator.queries.activation import (
+    abilities_of,
+    is_instant_speed,
+    split_second,
+    why_not_sorcery_timing,
+    why_restricted,
+)
 from simulator.queries.announcements import why_unannounceable
 from simulator.queries.castings import NOT_IN_HAND, casting, permissions, possible_casts, ways_to_cast
 from simulator.queries.evaluation import as_named
 from simulator.queries.history import lands_played_this_turn
 from simulator.queries.laws import any_laws, forbidder, in_force, land_plays
-from simulator.queries.mana_sources import open_mana
+from simulator.queries.mana_sources import funds_of, open_mana
 from simulator.queries.moment import Moment
+from simulator.queries.payment import is_plainly_enough
 from simulator.queries.zones import contents, zone_of
 from simulator.temporal import Entity
 
 _PLAIN = ((0, ()),)
-_LAWS_OF_PLAYING = (MayPlay, AsThoughFlash, CostChange, Cant)
+_LAWS_OF_PLAYING = (MayPlay, AsThoughFlash, CostChange, Cant, AnyMana)
 
 
 class _Outline(Struct, frozen=True):
@@ -36,6 +44,10 @@ class _Outline(Struct, frozen=True):
     """Whether there is just one way to play it."""
     least_mana: int
     """Unless another object changes its cost."""
+    is_instant: bool
+    """Whether it might be played at any time."""
+    bare_cost: ManaCost | None
+    """Its cost, if casting it asks nothing but that mana, at the right time."""
 
 
 def available_actions(moment: Moment, player: Entity) -> list[Action]:
@@ -44,10 +56,13 @@ def available_actions(moment: Moment, player: Entity) -> list[Action]:
     hand, instants, waiting = _cards_in_reach(moment, player)
     any_speed = why_not_sorcery_timing(moment, player) is None or (has_laws and in_force(moment, AsThoughFlash))
     cards = hand if any_speed else instants
-    actions: list[Action] = list(_plays_from_hand(moment, player, cards)) if cards else []
+    if has_laws and any(in_force(moment, kind) for kind in _LAWS_OF_PLAYING):
+        actions: list[Action] = [play for card in cards for play in plays_of(moment, player, card)]
+    else:
+        actions = _plays_as_printed(moment, player, cards) if cards else []
     for card in cards_elsewhere(moment, player) if waiting or has_laws else ():
         actions += plays_of(moment, player, card)
-    if world.roaming.all() or moment.derived(_activations_by_player)[player]:
+    if world.roaming or moment.derived(_activations_by_player)[player]:
         tried = (each for each in activations(moment, player) if not _is_plainly_unpayable(moment, player, each))
         actions += (each for each in tried if _why_not_activate(moment, player, each) is None)
     return actions
@@ -58,30 +73,39 @@ def _cards_in_reach(moment: Moment, player: Entity) -> tuple[list[Entity], list[
     world, key = moment.world, (_cards_in_reach, player)
     found: tuple[list[Entity], list[Entity], list[Entity]] | None = world.until_zones_change.get(key)
     if found is None:
-        hand, identities = contents(world, Zone.HAND, player), world.identity.all()
-        instants = [each for each in hand if (card := identities[each].card) and _may_be_instant(card)]
-        waiting = [card for card in world.roaming.all() if identities[card].owner == player]
-        for zone in (Zone.EXILE, Zone.COMMAND):
-            waiting += (card for card in contents(world, zone) if _waits(moment, card))
+        hand, identities = world.location.contents(HAND, player, None), world.identity
+        instants = [each for each in hand if (card := identities[each].card) and _outline(card).is_instant]
+        waiting = [card for card in world.roaming if identities[card].owner == player] if world.roaming else []
+        for zone in (EXILE, COMMAND):
+            if cards := world.location.contents(zone, None, None):
+                waiting += (card for card in cards if _waits(moment, card))
         found = world.until_zones_change[key] = hand, instants, waiting
     return found
 
 
-def _plays_from_hand(moment: Moment, player: Entity, cards: list[Entity]) -> Iterator[PlayLand | Cast]:
+def _plays_as_printed(moment: Moment, player: Entity, cards: list[Entity]) -> list[Action]:
     """While no effect bears on playing cards, their cost rules most out, and two of a kind fare alike."""
-    as_printed = not (any_laws(moment) and any(in_force(moment, kind) for kind in _LAWS_OF_PLAYING))
+    identities, plays = moment.world.identity, list[Action]()
     twins: dict[Card, list[PlayLand | Cast]] = {}
-    mana = None
+    funds = None
     for card in cards:
-        printed = moment.world.identity[card].card
-        if not (printed and as_printed and (outline := _outline(printed)).is_plain):
-            yield from plays_of(moment, player, card)
+        printed = identities[card].card
+        if not (printed and (outline := _outline(printed)).is_plain):
+            plays += plays_of(moment, player, card)
         elif printed in twins:
-            yield from (replace(each, card=card) for each in twins[printed])
+            for each in twins[printed]:
+                plays.append(replace(each, card=card))
         else:
-            mana = open_mana(moment, player) if mana is None and outline.least_mana else mana
-            twins[printed] = list(plays_of(moment, player, card)) if outline.least_mana <= (mana or 0) else []
-            yield from twins[printed]
+            if outline.least_mana:
+                funds = funds or funds_of(moment, player)
+            if funds and outline.least_mana > funds.most:
+                twins[printed] = []
+            elif funds and outline.bare_cost and is_plainly_enough(outline.bare_cost, funds.plain):
+                twins[printed] = [] if moment.world.on_stack and split_second(moment) else [Cast(card)]
+            else:
+                twins[printed] = list(plays_of(moment, player, card))
+            plays += twins[printed]
+    return plays
 
 
 def _is_plainly_unpayable(moment: Moment, player: Entity, action: Activate) -> bool:
@@ -101,16 +125,16 @@ def _least_mana(cost: ManaCost) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _may_be_instant(card: Card) -> bool:
-    return is_instant_speed(card.front) or not _outline(card).is_plain
-
-
-@lru_cache(maxsize=4096)
 def _outline(card: Card) -> _Outline:
     face = card.faces[0]
     changes_its_cost = bool(face.abilities.of(CostChange)) or bool(face.abilities.of(CostsMore))
     cost = NO_MANA if changes_its_cost or any("Land" in each.types for each in card.faces) else face.cost or NO_MANA
-    return _Outline(ways_to_cast(card) in ((), _PLAIN), _least_mana(cost))
+    is_plain, spell = ways_to_cast(card) in ((), _PLAIN), face.spell
+    asks_more = changes_its_cost or any(map(face.abilities.of, (AdditionalCost, CastOnly, CastWith, Cant)))
+    asks_more = asks_more or spell.modal is not None or bool(spell.targets[0]) or face.has(Keyword.AFTERMATH)
+    asks_more = asks_more or ("Legendary" in face.supertypes and not face.is_permanent)
+    bare_cost = None if asks_more or cost.xs or cost is not face.cost or "S" in cost.pips else cost
+    return _Outline(is_plain, _least_mana(cost), is_instant_speed(card.front) or not is_plain, bare_cost)
 
 
 def plays_of(moment: Moment, player: Entity, card: Entity) -> Iterator[PlayLand | Cast]:
@@ -118,7 +142,9 @@ def plays_of(moment: Moment, player: Entity, card: Entity) -> Iterator[PlayLand 
     for index, face in enumerate(printed.faces if printed else ()):
         if "Land" in face.types and _why_not_play(moment, player, PlayLand(card, index)) is None:
             yield PlayLand(card, index)
-    yield from (cast for cast in possible_casts(moment, card) if not isinstance(casting(moment, player, cast), str))
+    for cast in possible_casts(moment, card) if printed and ways_to_cast(printed) else ():
+        if not isinstance(casting(moment, player, cast), str):
+            yield cast
 
 
 def cards_elsewhere(moment: Moment, player: Entity) -> list[Entity]:
@@ -137,7 +163,7 @@ def cards_elsewhere(moment: Moment, player: Entity) -> list[Entity]:
     if not found:
         return found
     there = (card for card in set(found) if card in world.location and card in world.identity and card not in hand)
-    return sorted(card for card in there if zone_of(world, card) not in (Zone.BATTLEFIELD, Zone.STACK))
+    return sorted(card for card in there if zone_of(world, card) not in (BATTLEFIELD, STACK))
 
 
 def _waits(moment: Moment, card: Entity) -> bool:
@@ -149,7 +175,7 @@ def activations(moment: Moment, player: Entity) -> Iterator[Activate]:
     """Those that are worth asking `why_not` about, without mana abilities."""
     world = moment.world
     yield from moment.derived(_activations_by_player)[player]
-    for card, face in sorted(world.roaming.all().items()):
+    for card, face in sorted(world.roaming.items()):
         if face.abilities.activated and world.identity[card].owner == player:
             zone, abilities = zone_of(world, card), enumerate(face.abilities.activated, start=1)
             yield from (
@@ -160,13 +186,19 @@ def activations(moment: Moment, player: Entity) -> Iterator[Activate]:
 def _activations_by_player(moment: Moment) -> dict[Entity, list[Activate]]:
     world = moment.world
     by_player: dict[Entity, list[Activate]] = {player: [] for player in world.players}
+    identities = world.identity
     for permanent, face in moment.faces.items():
-        if face.abilities.activated or world.identity[permanent].face_down:
+        if _has_more_than_mana(face.abilities) or identities[permanent].face_down:
             for number, ability in enumerate(abilities_of(moment, permanent), start=1):
-                if ability.zone is Zone.BATTLEFIELD and not ability.is_mana_ability:
+                if ability.zone is BATTLEFIELD and not ability.is_mana_ability:
                     for player in world.players if ability.any_player else (moment.controllers[permanent],):
                         by_player[player].append(Activate(permanent, number))
     return by_player
+
+
+@lru_cache(maxsize=4096)
+def _has_more_than_mana(abilities: Abilities) -> bool:
+    return not all(ability.is_mana_ability for ability in abilities.activated)
 
 
 def why_not(moment: Moment, player: Entity, action: Action) -> str | None:
@@ -182,7 +214,7 @@ def _why_not_play(moment: Moment, player: Entity, action: PlayLand) -> str | Non
     world = moment.world
     card = world.identity[action.card].card if action.card in world.location and action.card in world.identity else None
     if card is None or not (
-        action.card in contents(world, Zone.HAND, player) or permissions(moment, action.card, player, as_a_land=True)
+        action.card in contents(world, HAND, player) or permissions(moment, action.card, player, as_a_land=True)
     ):
         return NOT_IN_HAND
     faces = card.faces if card.layout == "modal_dfc" else card.faces[:1]  # 712.12

@@ -17,7 +17,7 @@ from simulator.queries.moment import Moment
 from simulator.queries.zones import is_face_down
 from simulator.temporal import Entity
 
-_MAIN_PHASES = (Step.MAIN1, Step.MAIN2)
+MAIN_PHASES = (Step.MAIN1, Step.MAIN2)
 
 
 def abilities_of(moment: Moment, source: Entity) -> list[Activated]:
@@ -34,10 +34,10 @@ def abilities_of(moment: Moment, source: Entity) -> list[Activated]:
 
 
 def why_not_sorcery_timing(moment: Moment, player: Entity) -> str | None:
-    stage = moment.world.stage[GAME]
-    if stage.active != player or stage.step not in _MAIN_PHASES:
+    stage = moment.world.stage[GAME]  # Whatever keeps an answer of this keeps one for the main phase apart.
+    if stage.active != player or stage.step not in MAIN_PHASES:
         return "only in your main phase"
-    return "only with an empty stack" if moment.world.on_stack.all() else None
+    return "only with an empty stack" if moment.world.on_stack else None
 
 
 def is_instant_speed(face: Face) -> bool:
@@ -46,7 +46,7 @@ def is_instant_speed(face: Face) -> bool:
 
 def split_second(moment: Moment) -> str | None:
     world = moment.world
-    spells = (world.identity.get(entity) for entity in world.on_stack.all())
+    spells = (world.identity.get(entity) for entity in world.on_stack)
     name = next((each.face.name for each in spells if each and each.face.has(Keyword.SPLIT_SECOND)), None)
     return name and f"{name} has split second (702.61a)"
 

@@ -13,9 +13,10 @@ from simulator.language.costs import Cost
 from simulator.language.effects import CastNow
 from simulator.language.laws import AnyMana, AsThoughFlash, Deed, MayPlay
 from simulator.language.mana import ManaCost
+from simulator.language.members import CAST, COMMAND, EXILE, GRAVEYARD, HAND, LIBRARY, RESOLVED
 from simulator.language.other_faces import face_as, fused
 from simulator.language.shorthand import added
-from simulator.language.vocabulary import Cause, Keyword, Zone
+from simulator.language.vocabulary import Keyword
 from simulator.model.components import Context, StackItem
 from simulator.model.records import Moved, Performed
 from simulator.protocol.answers import Cast
@@ -75,7 +76,7 @@ def casting(moment: Moment, player: Entity, action: Cast, granted: CastNow | Non
     if identity is None or identity.card is None or action.card not in world.location:
         return NOT_IN_HAND
     card, zone = identity.card, zone_of(world, action.card)
-    is_hidden = zone is Zone.LIBRARY or (zone is Zone.HAND and identity.owner != player)
+    is_hidden = zone is LIBRARY or (zone is HAND and identity.owner != player)
     if is_hidden and not (granted or _is_in_reach(moment, card, action.card, player)):
         return NOT_IN_HAND
     if not 0 <= action.face < len(card.faces) or (action.face and card.layout in ("transform", "flip")):
@@ -166,7 +167,7 @@ def _permission(spell: Moment, action: Cast, ways: list[CastWith], context: Cont
     world, player = spell.world, context.controller
     identity, zone, face = world.identity[action.card], zone_of(world, action.card), spell.face(action.card)
     needs_an_effect = ALTERNATIVE in action.options and all(way.cast_with != ALTERNATIVE for way in ways)
-    if only := next((way.from_ for way in ways if way.from_), Zone.GRAVEYARD if face.has(Keyword.AFTERMATH) else None):
+    if only := next((way.from_ for way in ways if way.from_), GRAVEYARD if face.has(Keyword.AFTERMATH) else None):
         return (
             None
             if zone is only and identity.owner == player and not needs_an_effect
@@ -174,18 +175,14 @@ def _permission(spell: Moment, action: Cast, ways: list[CastWith], context: Cont
         )
     if identity.owner == player and not needs_an_effect:
         before = identity.previous and world.identity[identity.previous].face
-        adventured = (
-            identity.cause is Cause.RESOLVED and zone is Zone.EXILE and before and "Adventure" in before.subtypes
-        )
-        if (
-            zone is Zone.HAND or (zone is Zone.COMMAND and identity.commander) or (adventured and not action.face)
-        ):  # 715.3d
+        adventured = identity.cause is RESOLVED and zone is EXILE and before and "Adventure" in before.subtypes
+        if zone is HAND or (zone is COMMAND and identity.commander) or (adventured and not action.face):  # 715.3d
             return None
-    if Keyword.FUSE not in action.options or zone is Zone.HAND:
+    if Keyword.FUSE not in action.options or zone is HAND:
         for permit in permissions(spell, action.card, player):
             if (permit.law.instead is not None) == needs_an_effect:
                 return permit
-    return "it has no alternative cost (601.2b)" if zone is Zone.HAND and identity.owner == player else NOT_IN_HAND
+    return "it has no alternative cost (601.2b)" if zone is HAND and identity.owner == player else NOT_IN_HAND
 
 
 def _timing(spell: Moment, ways: list[CastWith], context: Context) -> InForce[AsThoughFlash] | str | None:
@@ -218,9 +215,9 @@ def _with_additions(moment: Moment, cost: Cost, face: Face, ways: list[CastWith]
         cost = added(cost, each.or_ if each.or_ and OTHER_COST in action.options else each.additional_cost)
     for way in ways:
         cost = added(cost, way.plus)
-    if zone_of(world, action.card) is Zone.COMMAND:  # 903.8
+    if zone_of(world, action.card) is COMMAND:  # 903.8
         physical, moves = world.identity[action.card].physical, world.records.of(Moved)
-        casts = (move for _, move in moves if move.origin is Zone.COMMAND and move.cause is Cause.CAST)
+        casts = (move for _, move in moves if move.origin is COMMAND and move.cause is CAST)
         times = sum(world.identity[move.old].physical == physical for move in casts)
         cost = added(cost, Cost.of(ManaCost(COMMANDER_TAX * times)))
     return cost

@@ -1,6 +1,7 @@
 """Rules that look back."""
 
-from simulator.language.vocabulary import Cause, Keyword
+from simulator.language.members import PLAYED
+from simulator.language.vocabulary import Keyword
 from simulator.model.records import GameBegan, Moved, Performed, TurnBegan
 from simulator.model.world import World
 from simulator.queries.moment import Moment
@@ -55,7 +56,7 @@ def _when_control_could_change(moment: Moment, since: Time, until: Time) -> list
 
 
 def lands_played_this_turn(moment: Moment, player: Entity) -> int:
-    return sum(move.cause is Cause.PLAYED and move.player == player for _, move in moment.this_turn(Moved))
+    return sum(move.cause is PLAYED and move.player == player for _, move in moment.this_turn(Moved))
 
 
 def latest_deed(moment: Moment, *deeds: str) -> Performed | None:

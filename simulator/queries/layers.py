@@ -25,15 +25,31 @@ from simulator.temporal import FOREVER, Entity, Time
 
 _PAST_MOMENTS_KEPT = 64
 _LAYERS = tuple(Layer)
+_ABILITIES, _DEFINED_SIZE, _SIZE = Layer.ABILITIES, Layer.DEFINED_SIZE, Layer.SIZE
 _CAN_DEPEND = (Layer.CONTROL, Layer.TYPE, Layer.COLOUR, Layer.ABILITIES)
 
 
 def present(world: World) -> "Projection":
-    moment: Projection | None = world.until_board_changes.get(Projection) or world.until_any_change.get(Projection)
+    board, lasting = world.until_board_changes, world.until_more_than_steps_change
+    moment: Projection | None = board.get(Projection) or lasting.get(Projection)
     if moment is None:
         moment = Projection(world, None)
-        cache = world.until_any_change if moment.depends_on_more else world.until_board_changes
-        cache[Projection] = moment
+        (lasting if moment.depends_on_more else board)[Projection] = moment
+    return moment
+
+
+def keep_for_looking_back(moment: "Projection") -> None:
+    """Before the board changes. A present that is older than this moment is also the moment before."""
+    world = moment.world
+    if moment.made_at < world.now and world.now - 1 not in world.of_the_past:
+        _keep(moment.as_of(world.now - 1), world.now - 1)
+
+
+def _keep(moment: "Projection", time: Time) -> "Projection":
+    kept = moment.world.of_the_past
+    if len(kept) > _PAST_MOMENTS_KEPT:
+        kept.clear()
+    kept[time] = moment
     return moment
 
 
@@ -41,11 +57,7 @@ def moment_at(world: World, time: Time | None) -> "Projection":
     if time is None or time >= world.now:
         return present(world)
     moment: Projection | None = world.of_the_past.get(time)
-    if moment is None:
-        if len(world.of_the_past) > _PAST_MOMENTS_KEPT:
-            world.of_the_past.clear()
-        moment = world.of_the_past[time] = Projection(world, time)
-    return moment
+    return moment or _keep(Projection(world, time), time)
 
 
 class ContinuousEffect(Struct):
@@ -70,19 +82,19 @@ class Projection(Moment):
             _, self.faces[entering[0]], self.controllers[entering[0]] = entering
         self.applied: list[tuple[Layer, ContinuousEffect]] = []
         """Each effect that took part, in order."""
-        effects = list(self._effects())
-        if effects or world.counters.all(time) or any(face.abilities.defines for face in self.faces.values()):
-            self._go_through_the_layers(effects)
+        has_statics = [face for face in self.faces.values() if face.abilities.continuous or face.abilities.defines]
+        if has_statics or time is not None or world.effect or world.emblem or world.haunting or world.counters:
+            self._go_through_the_layers(list(self._effects()))
         self.depends_on_more, self.finished = self.read_beyond_the_board, True
 
     def _go_through_the_layers(self, effects: list[ContinuousEffect]) -> None:
         by_layer = _by_layer(effects)
         for layer in _LAYERS:
-            if layer is Layer.DEFINED_SIZE:
+            if layer is _DEFINED_SIZE:
                 self._define_sizes()
-            elif layer is Layer.SIZE:
+            elif layer is _SIZE:
                 self._add_counters()
-            elif layer is Layer.ABILITIES:
+            elif layer is _ABILITIES:
                 for effect in self._keyword_counters():
                     by_layer[layer].append(effect)
             if layer in by_layer:
@@ -142,7 +154,8 @@ class Projection(Moment):
     def _apply(self, layer: Layer, waiting: list[ContinuousEffect]) -> None:
         while waiting:
             free = (index for index, effect in enumerate(waiting) if not self._depends(layer, effect, waiting))
-            effect = waiting.pop(next(free, 0))  # 613.8b: in a loop, timestamps decide.
+            could_depend = len(waiting) > 1 and layer in _CAN_DEPEND
+            effect = waiting.pop(next(free, 0) if could_depend else 0)  # 613.8b: in a loop, timestamps decide.
             effect.affected = _reach(self, effect)
             if effect.affected is not None:
                 modify(self, layer, effect.affect, effect.affected, context_of(self, effect))
@@ -150,7 +163,7 @@ class Projection(Moment):
 
     def _depends(self, layer: Layer, effect: ContinuousEffect, waiting: list[ContinuousEffect]) -> bool:
         """613.8a, found by trying each of the other effects first."""
-        if effect.affected is not None or layer not in _CAN_DEPEND:
+        if effect.affected is not None:
             return False
         for other in waiting:
             if other is effect or (
@@ -179,10 +192,17 @@ class Projection(Moment):
     def _add_counters(self) -> None:
         for permanent, counters in self.world.counters.all(self.time).items():
             for kind, count in counters:
-                if permanent in self.faces and (size := re.fullmatch(r"([+-]\d+)/([+-]\d+)", kind)):  # 122.1a
+                if permanent in self.faces and (size := _size_counter(kind)):
                     face = self.faces[permanent]
-                    power, toughness = (face.power + int(size[1]) * count, face.toughness + int(size[2]) * count)
+                    power, toughness = (face.power + size[0] * count, face.toughness + size[1] * count)
                     self.faces[permanent] = replace(face, power=power, toughness=toughness)
+
+
+@cache
+def _size_counter(kind: str) -> tuple[int, int] | None:
+    """122.1a"""
+    size = re.fullmatch(r"([+-]\d+)/([+-]\d+)", kind)
+    return (int(size[1]), int(size[2])) if size else None
 
 
 @cache

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -32,7 +31,7 @@ _A_SIDE_EFFECT = 10
 _GIVING_IT_UP = 100
 
 
-class Yield(Struct, frozen=True):
+class Yield(Struct, frozen=True, cache_hash=True):
     """One way to use a source."""
 
     ability: int
@@ -57,27 +56,47 @@ class ManaSource(Struct, frozen=True):
     yields: tuple[Yield, ...]
 
 
+class Funds(Struct, frozen=True):
+    sources: list[ManaSource]
+    most: int
+    """With the player's pool."""
+    plain: str
+    """The pool, and each source used in its first way. Empty if any of it may be spent only on some things."""
+    is_restricted: bool
+
+
+def funds_of(moment: Moment, player: Entity) -> Funds:
+    cache = moment.world.until_more_than_steps_change if moment.time is None else {}
+    found: Funds | None = cache.get((Funds, player))
+    if found is None:
+        found = cache[Funds, player] = _funds_of(moment, player)
+    return found
+
+
 def mana_sources(moment: Moment, player: Entity) -> list[ManaSource]:
-    cache = moment.world.until_any_change if moment.time is None else {}
-    usable: list[ManaSource] | None = cache.get((mana_sources, player))
-    if usable is None:
-        usable = cache[mana_sources, player] = list(_usable_sources(moment, player))
-    return usable
+    return funds_of(moment, player).sources
 
 
-def _usable_sources(moment: Moment, player: Entity) -> Iterator[ManaSource]:
-    tapped, forbidding = moment.world.tapped.all(moment.time), bool(in_force(moment, Cant))
-    triggers = moment.derived(_mana_triggers)
-    for source, varies, is_creature, without_tapping in moment.derived(_sources_by_player)[player]:
-        permanent, ways = source.permanent, source.yields
-        if permanent in tapped or (is_creature and is_summoning_sick(moment, permanent)):
-            ways = without_tapping
-        if ways and (varies or forbidding or permanent in moment.rules):
+def _funds_of(moment: Moment, player: Entity) -> Funds:
+    tapped, forbidding = moment.world.tapped.all(moment.time), in_force(moment, Cant)
+    triggers, rules = moment.derived(_mana_triggers), moment.rules
+    sources, most, plain, is_restricted = [], 0, "", False
+    for permanent, printed in moment.derived(_sources_by_player)[player]:
+        ways = printed.yields
+        if permanent in tapped or (printed.is_creature and is_summoning_sick(moment, permanent)):
+            ways = printed.without_tapping
+        if ways and (printed.varies or forbidding or permanent in rules):
             ways = tuple(now for way in ways for now in _as_things_stand(moment, permanent, way))
         if triggers:
             ways = tuple(_with_bonus(moment, permanent, way, triggers) if way.taps else way for way in ways)
         if ways:
-            yield source if ways is source.yields else ManaSource(permanent, ways)
+            sources.append(source := ManaSource(permanent, ways))
+            most += printed.most if ways is printed.yields else most_mana(source)
+            plain += ways[0].kinds
+            is_restricted |= printed.is_restricted
+    for mana in moment.world.mana_pool.get(player, moment.time) or ():
+        most, plain, is_restricted = most + 1, plain + mana.kind, is_restricted or bool(mana.only_for)
+    return Funds(sources, most, "" if is_restricted else plain, is_restricted)
 
 
 def _as_things_stand(moment: Moment, permanent: Entity, way: Yield) -> Iterator[Yield]:
@@ -146,8 +165,7 @@ def pool(moment: Moment, player: Entity) -> str:
 
 
 def open_mana(moment: Moment, player: Entity) -> int:
-    floating = moment.world.mana_pool.get(player, moment.time) or ()
-    return len(floating) + sum(map(most_mana, mana_sources(moment, player)))
+    return funds_of(moment, player).most
 
 
 def most_mana(source: ManaSource) -> int:
@@ -170,32 +188,39 @@ def kinds_made(face: Face) -> set[str]:
     }
 
 
-class _Outline(NamedTuple):
-    """What the board alone says of a source."""
+class _Outline(Struct, frozen=True):
+    """What its abilities alone say of a source."""
 
-    source: ManaSource
-    varies: bool
-    is_creature: bool
+    yields: tuple[Yield, ...]
     without_tapping: tuple[Yield, ...]
+    is_creature: bool
+    varies: bool
+    most: int
+    is_restricted: bool
 
 
-def _sources_by_player(moment: Moment) -> dict[Entity, list[_Outline]]:
-    sources: dict[Entity, list[_Outline]] = {player: [] for player in moment.world.players}
+def _sources_by_player(moment: Moment) -> dict[Entity, list[tuple[Entity, _Outline]]]:
+    sources: dict[Entity, list[tuple[Entity, _Outline]]] = {player: [] for player in moment.world.players}
     for permanent, face in moment.faces.items():
-        if face.abilities.activated and (outline := _outline(permanent, face.abilities, "Creature" in face.types)):
-            sources[moment.controllers[permanent]].append(outline)
+        if face.abilities.activated and (outline := _outline(face.abilities, "Creature" in face.types)):
+            sources[moment.controllers[permanent]].append((permanent, outline))
     return sources
 
 
 @lru_cache(maxsize=4096)
-def _outline(permanent: Entity, abilities: Abilities, is_creature: bool) -> _Outline | None:
+def _outline(abilities: Abilities, is_creature: bool) -> _Outline | None:
     if not (yields := _yields(abilities, is_creature)):
         return None
-    without_tapping = tuple(way for way in yields if not way.taps)
-    return _Outline(ManaSource(permanent, yields), any(way.varies for way in yields), is_creature, without_tapping)
+    return _Outline(
+        yields,
+        without_tapping=tuple(way for way in yields if not way.taps),
+        is_creature=is_creature,
+        varies=any(way.varies for way in yields),
+        most=max(len(way.kinds) for way in yields),
+        is_restricted=any(way.only_for for way in yields),
+    )
 
 
-@lru_cache(maxsize=4096)
 def _yields(abilities: Abilities, is_creature: bool) -> tuple[Yield, ...]:
     stings = any(isinstance(ability.when, BecomesTapped) for ability in abilities.triggered)
     has_another_use = is_creature or not all(each.is_mana_ability for each in abilities.activated)

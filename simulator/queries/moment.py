@@ -4,18 +4,31 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, TypeVar
+from typing import Any, Protocol, Self, TypeVar
 
 from simulator.language.card import Face
 from simulator.language.laws import CombatRule
 from simulator.language.vocabulary import Cause, Rule, Zone
-from simulator.model.components import Context
-from simulator.model.records import TurnBegan
-from simulator.model.world import World
+from simulator.model.components import Context, Stage
+from simulator.model.records import StepBegan, TurnBegan
+from simulator.model.world import GAME, World
 from simulator.queries.zones import contents, is_face_down, shown_face
-from simulator.temporal import FOREVER, Entity, TemporalMap, Time
+from simulator.temporal import Entity, TemporalMap, Time
 
 V = TypeVar("V")
+
+
+class _Derive(Protocol):
+    def __call__(self, derive: Callable[[Moment], V], /) -> V: ...
+
+
+class _Indexes(dict[Any, Any]):
+    __slots__ = ("moment",)
+    moment: Moment
+
+    def __missing__(self, derive: Callable[[Moment], V]) -> V:
+        index = self[derive] = derive(self.moment)
+        return index
 
 
 class Moment(ABC):
@@ -28,10 +41,14 @@ class Moment(ABC):
         self.world = world
         self.time = time
         """None for the present."""
+        self.made_at = world.now
         self.controllers = dict(sorted(world.permanent.all(time).items()))
-        identities, changed = world.identity.all(), {**world.turned.all(time), **world.copy_of.all(time)}
-        self.faces = {each: changed.get(each) or identities[each].face for each in self.controllers}
+        identities = world.identity
+        self.faces = {each: identities[each].face for each in self.controllers}
         """Each permanent's characteristics, oldest permanent first."""
+        for changed in (world.turned, world.copy_of):
+            if changed.ever:
+                self.faces.update((each, face) for each, face in changed.all(time).items() if each in self.faces)
         self.rules: dict[Entity, tuple[Rule, ...]] = {}
         self.combat_rules: dict[Entity, list[tuple[CombatRule, Context]]] = {}
         self.copied: dict[Entity, Face] = {}
@@ -43,7 +60,13 @@ class Moment(ABC):
         """Whether these characteristics can change while the board does not."""
         self.read_beyond_the_board = False
         """Whether anything was asked that can change while the board does not."""
-        self._derived: dict[object, Any] = {}
+        self.derived = self._new_indexes()
+        """Gives an index of the finished board, worked out once. That may read faces, controllers and rules only."""
+
+    def _new_indexes(self) -> _Derive:
+        indexes = _Indexes()
+        indexes.moment = self
+        return indexes.__getitem__
 
     @abstractmethod
     def earlier(self, time: Time) -> Moment: ...
@@ -56,10 +79,10 @@ class Moment(ABC):
         """This moment, or the last one before an object left its zone."""
         if entity in self.faces or entity in self.world.players:
             return self
-        if entity not in self.world.location and entity not in self.world.location.ever:
-            return self  # A token that is about to enter.
+        if entity in self.world.location or entity not in self.world.location.ever:
+            return self  # It is still there, or is a token that is about to enter.
         left = self.world.location.latest(entity).end
-        return self if left == FOREVER or (self.time is not None and left > self.time) else self.earlier(left - 1)
+        return self if self.time is not None and left > self.time else self.earlier(left - 1)
 
     def face(self, entity: Entity) -> Face:
         if (face := self.faces.get(entity)) is not None:
@@ -71,6 +94,8 @@ class Moment(ABC):
 
     def controller(self, entity: Entity) -> Entity:
         """108.4a: a card with no controller counts as its owner's. A player counts as their own."""
+        if entity in self.controllers:
+            return self.controllers[entity]
         moment = self.last_knowing(entity)
         if entity in moment.controllers or entity in self.world.players:
             return moment.controllers.get(entity, entity)
@@ -126,7 +151,8 @@ class Moment(ABC):
         return [permanent for permanent, controller in self.controllers.items() if controller == player]
 
     def creatures(self, player: Entity) -> list[Entity]:
-        return [permanent for permanent in self.permanents(player) if "Creature" in self.faces[permanent].types]
+        faces = self.faces
+        return [each for each, whose in self.controllers.items() if whose == player and "Creature" in faces[each].types]
 
     def read(self, component: TemporalMap[V], entity: Entity) -> V | None:
         self.read_beyond_the_board = True
@@ -140,6 +166,15 @@ class Moment(ABC):
     def now(self) -> Time:
         return self.world.now if self.time is None else self.time
 
+    @property
+    def stage(self) -> Stage:
+        """For any query whose answer depends on the step."""
+        self.read_beyond_the_board = True
+        self.world.records.kinds_read.add(StepBegan)
+        stage = self.world.stage.get(GAME, self.time)
+        assert stage
+        return stage
+
     def turn_starts(self) -> Iterator[Time]:
         """Newest first."""
         self.read_beyond_the_board = True
@@ -147,27 +182,33 @@ class Moment(ABC):
 
     def this_turn(self, kind: type[V]) -> list[tuple[Time, V]]:
         """The records of one kind from the start of the turn up to this moment."""
-        return self.world.records.of(kind, next(self.turn_starts(), 0), self.now)
-
-    def derived(self, derive: Callable[[Moment], V]) -> V:
-        """An index of the finished board, worked out once. It may read faces, controllers and rules only."""
-        index: V | None = self._derived.get(derive)
-        if index is None:
-            index = self._derived[derive] = derive(self)
-        return index
+        records = self.world.records
+        if self.time is None:
+            self.read_beyond_the_board = True
+            return records.of(kind, records.last_time(TurnBegan))
+        return records.of(kind, next(self.turn_starts(), 0), self.time)
 
     def supposing(self, faces: Mapping[Entity, Face], controllers: Mapping[Entity, Entity]) -> Moment:
         """A copy with some permanents added or changed, to try something out (613.8, 614.12)."""
-        trial = object.__new__(type(self))
-        trial.__dict__ = self.__dict__ | {
-            "faces": {**self.faces, **faces},
-            "controllers": {**self.controllers, **controllers},
-            "_derived": {},
-        }
+        trial = self._copy()
+        trial.faces, trial.controllers = {**self.faces, **faces}, {**self.controllers, **controllers}
+        trial.derived = trial._new_indexes()
         return trial
+
+    def as_of(self, time: Time) -> Self:
+        """For a moment of the present that held at that time too."""
+        past = self._copy()
+        past.time = time
+        past.derived = past._new_indexes()
+        return past
 
     def supposing_cast(self, face: Face, context: Context) -> Moment:
         """A copy in which the context's source is a spell, to see whether it could be cast (601.3e)."""
-        trial = object.__new__(type(self))
-        trial.__dict__ = self.__dict__ | {"casting": (face, context)}
+        trial = self._copy()
+        trial.casting = (face, context)
         return trial
+
+    def _copy(self) -> Self:
+        copy = object.__new__(type(self))
+        copy.__dict__ = self.__dict__.copy()
+        return copy

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import islice
 
 from msgspec import Struct
@@ -29,12 +30,17 @@ class Plan(Struct, frozen=True):
 
 
 def can_pay(cost: ManaCost, pool: str, sources: list[ManaSource]) -> bool:
+    return _can_pay(cost, pool, tuple([source.yields for source in sources]))
+
+
+@lru_cache(maxsize=4096)
+def _can_pay(cost: ManaCost, pool: str, shapes: tuple[tuple[Yield, ...], ...]) -> bool:
+    sources = [ManaSource(place, yields) for place, yields in enumerate(shapes)]
     return next(_plans(cost, pool, sources, {}), None) is not None
 
 
-def is_plainly_enough(cost: ManaCost, pool: str, sources: list[ManaSource]) -> bool:
-    """With each source used in its first way, which nearly always saves the search."""
-    mana = pool + "".join([source.yields[0].kinds for source in sources])
+def is_plainly_enough(cost: ManaCost, mana: str) -> bool:
+    """Given the mana of each source used in its first way, this nearly always saves the search."""
     for pip in cost.pips:
         if pip[0] not in mana:
             return False
@@ -44,7 +50,20 @@ def is_plainly_enough(cost: ManaCost, pool: str, sources: list[ManaSource]) -> b
 
 def best_plan(cost: ManaCost, pool: str, sources: list[ManaSource], wanted: Mapping[str, int]) -> Plan | None:
     """Floating mana goes first. `wanted` says how much the player would like to keep each kind open."""
-    return min(islice(_plans(cost, pool, sources, wanted), _PLANS_COMPARED), key=Plan.regret, default=None)
+    permanents = sorted([source.permanent for source in sources])
+    rank = {permanent: place for place, permanent in enumerate(permanents)}
+    ranked = tuple([(rank[source.permanent], source.yields) for source in sources])
+    plan = _best_plan(cost, pool, ranked, frozenset(wanted.items()))
+    return plan and Plan(tuple([(permanents[place], way) for place, way in plan.uses]), plan.spent, plan.floating)
+
+
+@lru_cache(maxsize=4096)
+def _best_plan(
+    cost: ManaCost, pool: str, ranked: tuple[tuple[int, tuple[Yield, ...]], ...], wanted: frozenset[tuple[str, int]]
+) -> Plan | None:
+    """Sources go by their rank in age, which is all that matters of their IDs, so a plan serves many boards."""
+    plans = _plans(cost, pool, [ManaSource(*each) for each in ranked], dict(wanted))
+    return min(islice(plans, _PLANS_COMPARED), key=Plan.regret, default=None)
 
 
 def _plans(cost: ManaCost, pool: str, sources: list[ManaSource], wanted: Mapping[str, int]) -> Iterator[Plan]:

@@ -13,7 +13,7 @@ from simulator.language.vocabulary import Keyword, Status, Zone
 from simulator.model.components import Context, Mana
 from simulator.queries.choices import Reserved
 from simulator.queries.evaluation import matches
-from simulator.queries.mana_sources import ManaSource, Yield, mana_sources, most_mana
+from simulator.queries.mana_sources import ManaSource, Yield, funds_of, most_mana
 from simulator.queries.moment import Moment
 from simulator.queries.payment import Plan, best_plan, can_pay, is_plainly_enough
 from simulator.temporal import Entity
@@ -34,14 +34,16 @@ class Wallet(Struct, frozen=True):
     prefers_life: bool = False
 
     def can_pay(self, cost: ManaCost) -> bool:
-        if is_plainly_enough(cost, self.kinds, self.sources):
+        if is_plainly_enough(cost, self.kinds + "".join([source.yields[0].kinds for source in self.sources])):
             return True
         return any(can_pay(mana, self.kinds, self.sources) for mana, _ in self._readings(cost))
 
     def plan(self, cost: ManaCost, wanted: Mapping[str, int]) -> tuple[Plan, int] | None:
         """With how many Phyrexian symbols are paid for with life."""
-        plans = ((best_plan(mana, self.kinds, self.sources, wanted), bled) for mana, bled in self._readings(cost))
-        return next(((plan, bled) for plan, bled in plans if plan is not None), None)
+        for mana, bled in self._readings(cost):
+            if plan := best_plan(mana, self.kinds, self.sources, wanted):
+                return plan, bled
+        return None
 
     def why_short(self, cost: ManaCost) -> str | None:
         if self.can_pay(cost):
@@ -78,18 +80,23 @@ def _in_both_cases(pip: str) -> str:
 
 def wallet(moment: Moment, cost: ManaCost, context: Context, used: Reserved, helpers: list[Entity]) -> Wallet:
     """Without what the rest of the cost uses up, and what may not be spent on this (106.6)."""
-    player, sources = context.controller, mana_sources(moment, context.controller)
-    floating = moment.world.mana_pool.get(player, moment.time) or ()
-    floating = tuple(mana for mana in floating if _may_pay(moment, mana.only_for, mana.source, context))
-    if used.moved or used.tapped or any(way.only_for for source in sources for way in source.yields):
+    player, funds = context.controller, funds_of(moment, context.controller)
+    sources, floating = funds.sources, moment.world.mana_pool.get(player, moment.time) or ()
+    if funds.is_restricted:
+        floating = spendable(moment, floating, context)
+    if used.moved or used.tapped or funds.is_restricted:
         sources = [usable for source in sources if (usable := _without(moment, source, used, context)).yields]
     if helpers:
         sources = _with_helpers(moment, sources, helpers, context)
-    kinds = "".join(mana.kind for mana in floating)
+    kinds = "".join([mana.kind for mana in floating])
     if "S" in cost.pips:  # 107.4h
         kinds = "".join(as_spent(moment, mana) for mana in floating)
         sources = [_chilled(source) if _is_snow(moment, source.permanent) else source for source in sources]
     return Wallet(floating, kinds, sources, moment.world.life[player] - used.life, "life" in context.options)
+
+
+def spendable(moment: Moment, pool: tuple[Mana, ...], context: Context) -> tuple[Mana, ...]:
+    return tuple([mana for mana in pool if not mana.only_for or _may_pay(moment, mana.only_for, mana.source, context)])
 
 
 def as_spent(moment: Moment, mana: Mana) -> str:

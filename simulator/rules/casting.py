@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from simulator.language.abilities import Activated
 from simulator.language.laws import AsThoughFlash, MayPlay
-from simulator.language.vocabulary import Cause, Zone
+from simulator.language.members import BATTLEFIELD, CAST, HAND, PLAYED, STACK
 from simulator.model.components import Context
 from simulator.model.records import AbilityActivated, ActionCompleted, Performed, SpellCast
 from simulator.model.world import World
@@ -35,10 +35,10 @@ def take_action(world: World, player: Entity, action: Action, then: Next) -> Nex
             printed = world.identity[card].card
             assert printed
             for permit in (
-                permissions(moment, card, player, as_a_land=True)[:1] if zone_of(world, card) is not Zone.HAND else ()
+                permissions(moment, card, player, as_a_land=True)[:1] if zone_of(world, card) is not HAND else ()
             ):
                 _use_up(world, permit, player)
-            return Propose((Move(card, Zone.BATTLEFIELD, Cause.PLAYED, player, face=printed.faces[face]),), then)
+            return Propose((Move(card, BATTLEFIELD, PLAYED, player, face=printed.faces[face]),), then)
         case Cast(card, payment):
             planned = casting(moment, player, action)
             assert isinstance(planned, Casting)
@@ -57,7 +57,7 @@ def cast(world: World, card: Entity, planned: Casting, then: Next, payment: Paym
     player = planned.item.context.controller
     for permit in planned.permits:
         _use_up(world, permit, player)
-    move = Move(card, Zone.STACK, Cause.CAST, player, face=planned.face, face_down=planned.face_down)
+    move = Move(card, STACK, CAST, player, face=planned.face, face_down=planned.face_down)
     spell = write_move(world, move, player)
     world.on_stack.set(spell, as_spell(planned.item, spell))
     return Announce(spell, _PayTotalCost(spell, payment, then))

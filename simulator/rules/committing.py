@@ -1,15 +1,18 @@
 """Writing a batch of changes, all at one time."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from simulator.language.abilities import Keyworded
+from simulator.language.card import Face
 from simulator.language.laws import Deed
-from simulator.language.vocabulary import Cause, Keyword, Zone
+from simulator.language.members import CREATED, DESTROYED, SACRIFICED
+from simulator.language.node import ByType
+from simulator.language.vocabulary import Keyword, Zone
 from simulator.model import records
 from simulator.model.components import Attachment
 from simulator.model.world import World
 from simulator.queries.laws import forbidder
+from simulator.queries.layers import Projection, keep_for_looking_back
 from simulator.queries.moment import Moment
 from simulator.queries.targeting import can_attach
 from simulator.rules.changes import Change, ChangeCounters, ChangeLife, DealDamage, Move, SetAttachment, SetTapped
@@ -17,36 +20,54 @@ from simulator.rules.moving import add_counters, write_move
 from simulator.temporal import Entity
 
 _COUNTERS_OF = {"Planeswalker": "loyalty", "Battle": "defense"}
+_WITHERING = frozenset({Keyword.INFECT, Keyword.WITHER})
+_DAMAGEABLE = frozenset({"Creature", *_COUNTERS_OF})
+
+is_possible: ByType[bool] = ByType()
+"""609.3: what can't be done is left out. For each kind of change, a function of the moment and the change."""
+_write: ByType[None] = ByType()
 
 
-def is_possible(moment: Moment, change: Change) -> bool:
-    """609.3: what can't be done is left out."""
-    world = moment.world
-    match change:
-        case Move(entity, cause=cause):
-            if cause is Cause.CREATED:
-                return True
-            if entity not in moment.faces:
-                only_of_permanents = cause in (Cause.DESTROYED, Cause.SACRIFICED)
-                is_stranded = world.identity[entity].token and entity not in world.on_stack  # 111.8
-                return entity in world.location and not only_of_permanents and not is_stranded
-            return not (cause is Cause.DESTROYED and moment.faces[entity].has(Keyword.INDESTRUCTIBLE))
-        case DealDamage(_, recipient, amount):
-            return amount > 0 and can_be_damaged(moment, recipient)  # 120.8
-        case ChangeLife(player, amount):
-            return player in world.in_the_game() and (
-                amount < 0 or (amount > 0 and not forbidder(moment, Deed.GAIN_LIFE, player))
-            )
-        case SetTapped(permanent, tapped):
-            return permanent in moment.faces and (permanent in world.tapped) != tapped
-        case ChangeCounters(entity, _, amount):
-            return amount != 0 and (
-                entity in moment.faces or entity in world.in_the_game() or _is_exiled(world, entity)
-            )
-        case SetAttachment(attachment, host):  # 701.3b
-            if attachment not in moment.faces or moment.host(attachment) == host:
-                return False
-            return host is None or can_attach(moment, attachment, host)
+@is_possible.of(Move)
+def _can_move(moment: Moment, move: Move) -> bool:
+    world, entity, cause = moment.world, move.object, move.cause
+    if cause is CREATED:
+        return True
+    if entity not in moment.faces:
+        is_stranded = world.identity[entity].token and entity not in world.on_stack  # 111.8
+        return entity in world.location and cause not in (DESTROYED, SACRIFICED) and not is_stranded
+    return not (cause is DESTROYED and moment.faces[entity].has(Keyword.INDESTRUCTIBLE))
+
+
+@is_possible.of(DealDamage)
+def _can_deal(moment: Moment, damage: DealDamage) -> bool:
+    return damage.amount > 0 and can_be_damaged(moment, damage.recipient)  # 120.8
+
+
+@is_possible.of(ChangeLife)
+def _can_change_life(moment: Moment, change: ChangeLife) -> bool:
+    player, amount = change.player, change.amount
+    is_allowed = amount < 0 or (amount > 0 and not forbidder(moment, Deed.GAIN_LIFE, player))
+    return player in moment.world.in_the_game() and is_allowed
+
+
+@is_possible.of(SetTapped)
+def _can_set_tapped(moment: Moment, change: SetTapped) -> bool:
+    return change.permanent in moment.faces and (change.permanent in moment.world.tapped) != change.tapped
+
+
+@is_possible.of(ChangeCounters)
+def _can_change_counters(moment: Moment, change: ChangeCounters) -> bool:
+    world, entity = moment.world, change.on
+    return change.amount != 0 and (entity in moment.faces or entity in world.in_the_game() or _is_exiled(world, entity))
+
+
+@is_possible.of(SetAttachment)
+def _can_set_attachment(moment: Moment, change: SetAttachment) -> bool:
+    """701.3b"""
+    if change.attachment not in moment.faces or moment.host(change.attachment) == change.host:
+        return False
+    return change.host is None or can_attach(moment, change.attachment, change.host)
 
 
 def _is_exiled(world: World, entity: Entity) -> bool:
@@ -55,16 +76,22 @@ def _is_exiled(world: World, entity: Entity) -> bool:
 
 def can_be_damaged(moment: Moment, entity: Entity) -> bool:
     """120.1a"""
-    types = moment.faces[entity].types if entity in moment.faces else ()
-    return entity in moment.world.in_the_game() or any(kind == "Creature" or kind in _COUNTERS_OF for kind in types)
+    face = moment.faces.get(entity)
+    return not _DAMAGEABLE.isdisjoint(face.types) if face else entity in moment.world.in_the_game()
 
 
-def results_of_damage(moment: Moment, changes: Sequence[Change]) -> Iterator[Change]:
+def results_of_damage(moment: Moment, dealt: Sequence[DealDamage]) -> Iterator[Change]:
     """120.3, but for the loss of life and marked damage, which nothing here replaces."""
-    lifelinked: Counter[Entity] = Counter()
-    for damage in (change for change in changes if isinstance(change, DealDamage)):
-        face, to, player = moment.face(damage.source), damage.recipient, moment.controller(damage.source)
-        lifelinked[damage.source] += damage.amount * face.has(Keyword.LIFELINK)  # 702.15e
+    lifelinked: dict[Entity, int] = {}
+    for damage in dealt:
+        face, to = moment.face(damage.source), damage.recipient
+        if not face.abilities.keywords and (
+            to not in moment.faces or _COUNTERS_OF.keys().isdisjoint(moment.faces[to].types)
+        ):
+            continue
+        player = moment.controller(damage.source)
+        if face.has(Keyword.LIFELINK):  # 702.15e
+            lifelinked[damage.source] = lifelinked.get(damage.source, 0) + damage.amount
         if to in moment.world.players:
             toxins = (each.n for each in face.abilities.of(Keyworded) if each.keyword == "toxic")  # 702.164c
             poison = damage.amount * face.has(Keyword.INFECT) + damage.combat * sum(
@@ -72,56 +99,77 @@ def results_of_damage(moment: Moment, changes: Sequence[Change]) -> Iterator[Cha
             )
             yield from [ChangeCounters(to, "poison", poison, player)] * (poison > 0)
             continue
-        if moment.is_creature(to) and _withers(moment, damage.source):
+        if moment.is_creature(to) and _withers(face):
             yield ChangeCounters(to, "-1/-1", damage.amount, player)
         for kind in filter(None, map(_COUNTERS_OF.get, moment.faces[to].types)):
             yield ChangeCounters(to, kind, -damage.amount)
-    yield from (ChangeLife(moment.controller(source), amount) for source, amount in lifelinked.items() if amount)
+    yield from (ChangeLife(moment.controller(source), amount) for source, amount in lifelinked.items())
 
 
-def _withers(moment: Moment, source: Entity) -> bool:
-    return moment.face(source).has(Keyword.INFECT) or moment.face(source).has(Keyword.WITHER)
+def _withers(face: Face) -> bool:
+    return not _WITHERING.isdisjoint(face.abilities.keywords)
 
 
-def commit(before: Moment, changes: Sequence[Change]) -> None:
-    world = before.world
-    moves = [(change, before.controller(change.object)) for change in changes if isinstance(change, Move)]
-    for change in changes if len(moves) < len(changes) else ():
-        match change:
-            case DealDamage():
-                _deal_damage(before, change)
-            case ChangeLife(player, amount):
-                _change_life(world, player, amount)
-            case SetTapped(permanent, tapped, by_effect):
-                if tapped:
-                    world.tapped.set(permanent, True)
-                else:
-                    world.tapped.discard(permanent)
-                world.records.add(records.TapChanged(permanent, tapped, by_effect))
-            case ChangeCounters(entity, kind, amount, by):
-                if amount := max(amount, -dict(world.counters.get(entity) or ()).get(kind, 0)):
-                    add_counters(world, entity, kind, amount)
-                    world.records.add(records.CountersChanged(entity, kind, amount, by))
-            case SetAttachment(attachment, host):
-                if host is None:
-                    world.attachment.discard(attachment)
-                else:
-                    world.attachment.set(attachment, Attachment(host, timestamp=world.spawn()))  # 613.7e
-                world.records.add(records.Attached(attachment, host))
+def commit(before: Projection, changes: Sequence[Change]) -> None:
+    moves = []
+    for change in changes:
+        if type(change) is Move:
+            moves.append((change, before.controller(change.object)))
+            if change.object in before.faces:
+                keep_for_looking_back(before)
+    for change in changes:
+        if type(change) is not Move:
+            _write[type(change)](before, change)
     for move, controller in moves:  # Last, so that nothing above is written to an object that has gone.
-        if move.object not in world.successor:
-            write_move(world, move, controller)
+        if move.object not in before.world.successor:
+            write_move(before.world, move, controller)
 
 
+@_write.of(SetTapped)
+def set_tapped(before: Moment, change: SetTapped) -> None:
+    world = before.world
+    if change.tapped:
+        world.tapped.set(change.permanent, True)
+    else:
+        world.tapped.discard(change.permanent)
+    world.records.add(records.TapChanged(change.permanent, change.tapped, change.by_effect))
+
+
+@_write.of(ChangeCounters)
+def _change_counters(before: Moment, change: ChangeCounters) -> None:
+    world, entity, kind = before.world, change.on, change.kind
+    if amount := max(change.amount, -dict(world.counters.get(entity) or ()).get(kind, 0)):
+        add_counters(world, entity, kind, amount)
+        world.records.add(records.CountersChanged(entity, kind, amount, change.by))
+
+
+@_write.of(SetAttachment)
+def _set_attachment(before: Moment, change: SetAttachment) -> None:
+    world = before.world
+    if change.host is None:
+        world.attachment.discard(change.attachment)
+    else:
+        world.attachment.set(change.attachment, Attachment(change.host, timestamp=world.spawn()))  # 613.7e
+    world.records.add(records.Attached(change.attachment, change.host))
+
+
+@_write.of(ChangeLife)
+def _gain_or_lose_life(before: Moment, change: ChangeLife) -> None:
+    _change_life(before.world, change.player, change.amount)
+
+
+@_write.of(DealDamage)
 def _deal_damage(before: Moment, damage: DealDamage) -> None:
     """120.3"""
     world, source, recipient = before.world, damage.source, damage.recipient
-    deathtouch = before.face(source).has(Keyword.DEATHTOUCH)
-    world.records.add(records.DamageDealt(source, recipient, damage.amount, damage.combat, deathtouch))
+    face = before.face(source)
+    world.records.add(
+        records.DamageDealt(source, recipient, damage.amount, damage.combat, face.has(Keyword.DEATHTOUCH))
+    )
     if recipient in world.players:
-        if not before.face(source).has(Keyword.INFECT):
+        if not face.has(Keyword.INFECT):
             _change_life(world, recipient, -damage.amount, by_damage=True)
-    elif before.is_creature(recipient) and not _withers(before, source):
+    elif before.is_creature(recipient) and not _withers(face):
         world.damage.set(recipient, (world.damage.get(recipient) or 0) + damage.amount)
 
 

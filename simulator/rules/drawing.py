@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from simulator.language.english import program_text
 from simulator.language.laws import Deed
+from simulator.language.members import BATTLEFIELD, DRAWN, HAND, LIBRARY
 from simulator.language.replacements import InsteadOfDrawing, More
-from simulator.language.vocabulary import Cause, Zone
 from simulator.model.components import Context
 from simulator.model.records import DrawFailed
 from simulator.model.world import World
@@ -40,8 +40,8 @@ class DrawCards(Event, frozen=True):
         rest = replace(self, count=self.count - 1) if self.count > 1 else self.then
         if replacer := self._replacer(moment):
             return _Replaced(DrawCards(self.player, 1, rest, (*self.applied, replacer.key)), replacer)
-        if library := contents(world, Zone.LIBRARY, self.player):
-            return Propose((Move(library[-1], Zone.HAND, Cause.DRAWN),), rest)
+        if library := contents(world, LIBRARY, self.player):
+            return Propose((Move(library[-1], HAND, DRAWN),), rest)
         world.records.add(DrawFailed(self.player))  # 121.4
         return self.then
 
@@ -49,7 +49,7 @@ class DrawCards(Event, frozen=True):
         """More draws come first, since each of them can then be replaced in turn."""
         world = moment.world
         found = standing_replacers(moment, More) + standing_replacers(moment, InsteadOfDrawing)
-        for card, face in sorted(world.roaming.all().items()):
+        for card, face in sorted(world.roaming.items()):
             context, effects = Context(card, world.identity[card].owner), face.abilities.of(InsteadOfDrawing)
             found += [Replacer((card, 0), effect, context) for effect in effects if effect.zone is zone_of(world, card)]
         return next((each for each in found if each.key not in self.applied and self._applies(moment, each)), None)
@@ -63,8 +63,8 @@ class DrawCards(Event, frozen=True):
                 and holds(moment, effect.if_, context)
             )
         assert isinstance(effect, InsteadOfDrawing)
-        is_active = effect.zone is not Zone.BATTLEFIELD or context.source in moment.faces or replacer.key[1] < 0
-        is_active = is_active and (effect.zone is Zone.BATTLEFIELD or context.source not in moment.faces)
+        is_active = effect.zone is not BATTLEFIELD or context.source in moment.faces or replacer.key[1] < 0
+        is_active = is_active and (effect.zone is BATTLEFIELD or context.source not in moment.faces)
         possible = not effect.optional or can_follow(moment, effect.instead_of_drawing[0], context, Reserved(), set())
         return is_active and possible and context.controller == self.player and holds(moment, effect.if_, context)
 

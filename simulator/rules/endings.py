@@ -30,28 +30,28 @@ def end(world: World, entity: Entity) -> None:
 
 
 def expire(world: World, duration: Duration, player: Entity | None = None) -> None:
-    for entity, lifetime in sorted(world.lifetime.all().items()):
+    for entity, lifetime in sorted(world.lifetime.items()):
         if lifetime.until is duration and player in (None, lifetime.context.controller):
             end(world, entity)
 
 
 def end_of_turn(world: World) -> None:
     """514.2. Effects with nothing left to affect go too."""
+    world.extra_steps.discard(GAME)
+    if not (world.lifetime or world.effect or world.decree or world.shield):
+        return
     expire(world, Duration.END_OF_TURN)
     expire(world, Duration.END_OF_COMBAT)
-    world.extra_steps.discard(GAME)
     turn_began, active = world.records.last_time(TurnBegan), world.stage[GAME].active
-    for entity, lifetime in sorted(world.lifetime.all().items()):
+    for entity, lifetime in sorted(world.lifetime.items()):
         is_due = lifetime.until is Duration.END_OF_YOUR_NEXT_TURN and lifetime.context.controller == active
         if is_due and world.lifetime.latest(entity).start < turn_began:
             end(world, entity)
-    for entity, effect in sorted(world.effect.all().items()):
+    for entity, effect in sorted(world.effect.items()):
         if effect.affected is not None and not any(permanent in world.permanent for permanent in effect.affected):
             end(world, entity)
-    lasting = [(entity, each.law) for entity, each in world.decree.all().items()]
-    for entity, rule in sorted(
-        [*lasting, *((entity, each.replacement) for entity, each in world.shield.all().items())]
-    ):
+    lasting = [(entity, each.law) for entity, each in world.decree.items()]
+    for entity, rule in sorted([*lasting, *((entity, each.replacement) for entity, each in world.shield.items())]):
         about = [
             each
             for node in walk(rule)
@@ -65,7 +65,7 @@ def end_of_turn(world: World) -> None:
 
 def end_what_has_lapsed(world: World) -> None:
     """611.2b"""
-    for entity, lifetime in sorted(world.lifetime.all().items()):
+    for entity, lifetime in sorted(world.lifetime.items()):
         if isinstance(lifetime.until, AsLongAs) and not holds(
             present(world), lifetime.until.as_long_as, lifetime.context
         ):
@@ -74,7 +74,7 @@ def end_what_has_lapsed(world: World) -> None:
 
 def releases(world: World) -> tuple[Move, ...]:
     """610.3: each goes back to the zone that it came from, under its owner's control."""
-    freed = [card for card, jailer in sorted(world.jailer.all().items()) if jailer not in world.permanent]
+    freed = [card for card, jailer in sorted(world.jailer.items()) if jailer not in world.permanent]
     for card in freed:
         world.jailer.discard(card)
     origins = (zone_of(world, world.identity[card].previous or card) for card in freed)

@@ -4,7 +4,7 @@ from simulator.model.world import World
 from simulator.protocol.answers import Answer, Concede, Pass, Refused
 from simulator.protocol.decisions import Priority
 from simulator.rules.conceding import answer_in_absence, concede
-from simulator.rules.events import Ask, Event, Explainer, GameOver, Next
+from simulator.rules.events import Ask, Explainer, GameOver, Next
 from simulator.rules.outcomes import ENDLESS, MOST_EVENTS
 from simulator.rules.triggering import notice_triggers
 
@@ -15,14 +15,16 @@ def advance(world: World, event: Next) -> Ask | GameOver:
     for _ in range(MOST_EVENTS):
         if records.last_change == world.now:
             notice_triggers(world)
-        if not isinstance(event, Event):
-            if world.is_multiplayer and isinstance(event, Ask) and event.decision.seat in world.lost:
-                world.tick()
-                event = event.then.answered(world, answer_in_absence(event.decision))
-                continue
+        if type(event) is Ask:
+            if not (world.lost and event.decision.seat in world.lost):
+                return event
+            world.now += 1
+            event = event.then.answered(world, answer_in_absence(event.decision))
+        elif type(event) is GameOver:
             return event
-        world.tick()
-        event = event.run(world)
+        else:
+            world.now += 1
+            event = event.run(world)  # type: ignore[union-attr]  # `isinstance` would narrow it, but is slow.
     return ENDLESS
 
 

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from simulator.language import replacements as r
-from simulator.language.vocabulary import HIDDEN_ZONES, Zone
+from simulator.language.members import BATTLEFIELD, COMMAND
+from simulator.language.vocabulary import HIDDEN_ZONES
 from simulator.model.components import Context
 from simulator.model.world import World
 from simulator.protocol.answers import Chosen
@@ -94,11 +95,11 @@ class _Recalling(AboutAMove, frozen=True):
 
     def answered(self, world: World, answer: Chosen) -> Next:
         move = replace(self.move, applied=(*self.move.applied, _COMMANDER_ASKED))
-        return self.instead(replace(move, to=Zone.COMMAND, place=1) if said_yes(answer) else move)
+        return self.instead(replace(move, to=COMMAND, place=1) if said_yes(answer) else move)
 
 
 def needs_a_choice(moment: Moment, move: Move) -> type[AboutAMove] | None:
-    if move.to is Zone.BATTLEFIELD:
+    if move.to is BATTLEFIELD:
         return _Enchanting if move.attached_to is None and "Aura" in arriving_face(moment, move).subtypes else None
     is_commander = moment.world.identity[move.object].commander
     return _Recalling if is_commander and move.to in HIDDEN_ZONES and _COMMANDER_ASKED not in move.applied else None

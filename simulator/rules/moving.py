@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from simulator.language.vocabulary import HIDDEN_ZONES, SHARED_ZONES, Cause, Zone
+from simulator.language.members import BATTLEFIELD, CAST, EXILE, GRAVEYARD, HAND, LIBRARY, STACK
+from simulator.language.vocabulary import HIDDEN_ZONES, SHARED_ZONES, Zone
 from simulator.model.components import Attachment, Location, StackItem
 from simulator.model.records import CountersChanged, Moved
 from simulator.model.world import World
@@ -16,16 +17,16 @@ def place(world: World, entity: Entity, zone: Zone, owner: Entity, *, at_bottom:
     """Put a new object in a zone. Its ID is the highest yet, and so serves as the top position."""
     holder = None if zone in SHARED_ZONES else owner
     world.location.set(entity, Location(zone, holder, -entity if at_bottom else entity))
-    if zone is not Zone.LIBRARY and (identity := world.identity.get(entity)):
-        face = identity.card.front if identity.card and zone is not Zone.STACK else identity.face
+    if zone is not LIBRARY and (identity := world.identity.get(entity)):
+        face = identity.card.front if identity.card and zone is not STACK else identity.face
         if zone in face.abilities.zones:
             world.roaming.set(entity, face)
-        if zone is Zone.GRAVEYARD and any(map(works_from_the_graveyard, face.abilities.continuous)):
+        if zone is GRAVEYARD and any(map(works_from_the_graveyard, face.abilities.continuous)):
             world.haunting.set(entity, face)
 
 
 def put_on_stack(world: World, entity: Entity, item: StackItem) -> None:
-    place(world, entity, Zone.STACK, item.context.controller)
+    place(world, entity, STACK, item.context.controller)
     world.on_stack.set(entity, item)
 
 
@@ -33,13 +34,13 @@ def write_move(world: World, move: Move, controller: Entity) -> Entity:
     """`controller` is who has controlled it until now."""
     old, new = move.object, world.spawn()
     identity, origin = world.identity[old], world.location.get(old)
-    if origin and origin.zone is Zone.HAND and (move.face_down or move.to is Zone.LIBRARY):
+    if origin and origin.zone is HAND and (move.face_down or move.to is LIBRARY):
         _forget_the_hand(world, identity.owner)
     if move.to in HIDDEN_ZONES:
-        unseen = identity.face_down and origin and origin.zone is Zone.EXILE  # 406.3
+        unseen = identity.face_down and origin and origin.zone is EXILE  # 406.3
         if not unseen and (knowers := frozenset(player for player in world.players if knows(world, player, old))):
             world.known_to.set(new, knowers)
-    elif origin and origin.zone is Zone.HAND:
+    elif origin and origin.zone is HAND:
         _forget_a_twin(world, old)
     remove(world, old)
     face = move.face or (identity.card.front if identity.card else identity.face)
@@ -51,12 +52,12 @@ def write_move(world: World, move: Move, controller: Entity) -> Entity:
     place(world, new, move.to, identity.owner, at_bottom=move.place < 0)
     if move.place > 1:
         sink(world, new, move.place)
-    arrives = move.to is Zone.BATTLEFIELD or move.cause is Cause.CAST
+    arrives = move.to is BATTLEFIELD or move.cause is CAST
     player = (move.controller or identity.owner) if arrives else controller
     world.records.add(Moved(old, new, origin.zone if origin else None, move.to, move.cause, player))
-    if move.to is Zone.BATTLEFIELD:
+    if move.to is BATTLEFIELD:
         _enter(world, new, move)
-    if move.until_source_leaves and move.source and move.to is Zone.EXILE:
+    if move.until_source_leaves and move.source and move.to is EXILE:
         world.jailer.set(new, move.source)
     for kind, count in move.counters:
         if count > 0:
@@ -67,7 +68,7 @@ def write_move(world: World, move: Move, controller: Entity) -> Entity:
 
 def sink(world: World, card: Entity, depth: int) -> None:
     """Take the top card of a library down to the nth place, or as near as there is one (401.7)."""
-    above = contents(world, Zone.LIBRARY, world.identity[card].owner)[-depth:-1]
+    above = contents(world, LIBRARY, world.identity[card].owner)[-depth:-1]
     rearrange(world, [card, *above])
 
 
@@ -128,10 +129,10 @@ def add_counters(world: World, entity: Entity, kind: str, count: int) -> None:
 
 def _forget_a_twin(world: World, card: Entity) -> None:
     """Someone who knew of one copy in a hand can't tell whether it is that copy which is leaving."""
-    if not world.known_to.all():
+    if not world.known_to:
         return
     identity = world.identity[card]
-    hand = contents(world, Zone.HAND, identity.owner)
+    hand = contents(world, HAND, identity.owner)
     twins = [other for other in hand if other != card and world.identity[other].face.name == identity.face.name]
     for player in world.opponents(identity.owner):
         known = [twin for twin in twins if knows(world, player, twin)]
@@ -141,5 +142,5 @@ def _forget_a_twin(world: World, card: Entity) -> None:
 
 def _forget_the_hand(world: World, player: Entity) -> None:
     """When a card leaves a hand unseen, nobody else can tell which are left."""
-    for card in contents(world, Zone.HAND, player):
+    for card in contents(world, HAND, player):
         world.known_to.discard(card)

@@ -1,6 +1,6 @@
 """601.2f-h: paying a cost."""
 
-from collections import Counter
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -8,11 +8,11 @@ from simulator.language import effects as e
 from simulator.language.abilities import Activated, Triggered
 from simulator.language.costs import Cost
 from simulator.language.expressions import Fixed, Some
-from simulator.language.mana import NO_MANA, ManaCost
+from simulator.language.mana import NO_MANA, ManaChoice, ManaCost
 from simulator.language.shorthand import cards_in, exactly, steps_of
 from simulator.language.vocabulary import Cause, Zone
-from simulator.model.components import Context, StackItem
-from simulator.model.records import AbilityActivated
+from simulator.model.components import Context, Mana, StackItem
+from simulator.model.records import AbilityActivated, ManaAdded
 from simulator.model.world import World
 from simulator.protocol.answers import AUTOMATIC, Chosen, Payment, Refused
 from simulator.protocol.decisions import Choose, Topic
@@ -22,14 +22,18 @@ from simulator.queries.mana_sources import mana_sources, most_mana, used_relucta
 from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of, options
 from simulator.queries.payment import Plan
-from simulator.queries.wallet import LIFE_FOR_A_SYMBOL, Wallet, as_spent, possible_helpers, wallet
+from simulator.queries.wallet import LIFE_FOR_A_SYMBOL, Wallet, as_spent, possible_helpers, spendable, wallet
 from simulator.rules.changes import Change, ChangeLife, Move, SetTapped
 from simulator.rules.choosing import choose
+from simulator.rules.committing import set_tapped
+from simulator.rules.endings import end_what_has_lapsed
 from simulator.rules.events import Ask, Event, Next, Resumption
 from simulator.rules.interpreter import Frame
 from simulator.rules.proposing import Propose
 from simulator.rules.questions import entities
 from simulator.temporal import Entity
+
+_TAP = Cost.parse("{T}")
 
 
 class Pay(Event, frozen=True):
@@ -52,7 +56,7 @@ class Pay(Event, frozen=True):
             return self.pay_the_rest(world, [], "")
         moment = present(world)
         used = self._reserved(moment)
-        if decision := self._ask_for_helpers(moment, used):
+        if self.context.options and (decision := self._ask_for_helpers(moment, used)):
             return Ask(decision, self)
         funds = self._wallet(moment, used, list(self.helpers or ()))
         planned = funds.plan(mana, _colours_wanted(moment, self.context.controller, self.payment))
@@ -62,7 +66,8 @@ class Pay(Event, frozen=True):
         for source, way in reversed(planned[0].uses):
             if way.ability:
                 ability = moment.faces[source].abilities.activated[way.ability - 1]
-                then = ActivateAtOnce(source, ability, self.context.controller, then, way.own.upper())
+                making = _TapForMana if _just_taps_for_mana(ability) else ActivateAtOnce
+                then = making(source, ability, self.context.controller, then, way.own.upper())
         return then
 
     def _next_step(self) -> e.Effect:
@@ -101,7 +106,10 @@ class Pay(Event, frozen=True):
 
     def _reserved(self, moment: Moment) -> Reserved:
         used, steps = Reserved(), steps_of(self.cost)
-        used.tapped.update([self.context.source] * self.cost.pay.tap)
+        if self.cost.pay.tap:
+            used.tapped.add(self.context.source)
+        if not steps:
+            return used
         for step in (*self.chosen, *(each for each in steps[len(self.chosen) :] if not open_choice(each))):
             can_follow(moment, step, self.context, used, set())
         return used
@@ -110,7 +118,7 @@ class Pay(Event, frozen=True):
         """Once, and again for as long as those chosen are not enough."""
         chosen, mana = list(self.helpers or ()), self.cost.pay.mana
         left = [each for each in possible_helpers(moment, self.context, used) if each not in chosen]
-        if not mana.generic and all(pip[0] != "2" for pip in mana.pips):  # Only a colour can help.
+        if left and not mana.generic and all(pip[0] != "2" for pip in mana.pips):  # Only a colour can help.
             left = [
                 each for each in left if each in moment.faces and set(moment.faces[each].colours) & set(mana.colours)
             ]
@@ -130,12 +138,13 @@ class Pay(Event, frozen=True):
 
     def _wallet(self, moment: Moment, used: Reserved, helpers: list[Entity]) -> Wallet:
         funds = wallet(moment, self.cost.pay.mana, self.context, used, helpers)
-        sources = funds.sources
+        sources, own = funds.sources, self.context.source
+        if self.payment.sources is None and own not in moment.faces:
+            return funds
         if (chosen := self.payment.sources) is not None:
             if not set(chosen) <= {source.permanent for source in sources}:
                 raise Refused("one of those can't be tapped for mana now")
             sources = [source for source in sources if source.permanent in (*chosen, *helpers)]
-        own = self.context.source
         return replace(funds, sources=[used_reluctantly(each) if each.permanent == own else each for each in sources])
 
     def pay_the_rest(self, world: World, changes: list[Change], spent: str) -> Next:
@@ -162,14 +171,14 @@ class _Spend(Event, frozen=True):
                 kinds = kinds.replace(way.kinds, "", 1)
                 exiled = Move(helper, Zone.EXILE, Cause.EFFECT, source=context.source)
                 changes.append(SetTapped(helper, True, by_effect=True) if helper in moment.faces else exiled)
-        left = list(world.mana_pool.get(context.controller) or ())
-        usable = sorted(wallet(moment, NO_MANA, context, Reserved(), []).floating, key=lambda mana: not mana.only_for)
+        pool = world.mana_pool.get(context.controller) or ()
+        left, usable = list(pool), sorted(spendable(moment, pool, context), key=lambda mana: not mana.only_for)
+        usable_kinds = [as_spent(moment, mana) if "S" in cost.pips else mana.kind for mana in usable]
         for kind in kinds:
-            fitting = (mana for mana in usable if (as_spent(moment, mana) if "S" in cost.pips else mana.kind) == kind)
-            if (mana := next(fitting, None)) is None:
+            if kind not in usable_kinds:
                 raise Refused("the mana that was made can't pay the cost (601.2h)")
-            usable.remove(mana)
-            left.remove(mana)
+            left.remove(usable.pop(usable_kinds.index(kind)))
+            usable_kinds.remove(kind)
         world.mana_pool.set(context.controller, tuple(left))
         return self.pay.pay_the_rest(world, changes, kinds.upper() + "P" * self.bled)
 
@@ -190,6 +199,36 @@ class ActivateAtOnce(Event, frozen=True):
         return Pay(self.ability.cost, context, _ResolveAtOnce(self.then), self.payment).run(world)
 
 
+class _TapForMana(Event, frozen=True):
+    """The commonest mana ability leaves nothing to choose, so it is paid for and resolves in one moment."""
+
+    source: Entity
+    ability: Activated
+    player: Entity
+    then: Next
+    kinds: str
+
+    def run(self, world: World) -> Next:
+        effect = self.ability.do[0]
+        assert isinstance(effect, e.AddMana)
+        world.records.add(AbilityActivated(self.source, self.ability, self.player, None))
+        set_tapped(present(world), SetTapped(self.source, True))
+        made = tuple([Mana(kind, self.source, effect.only_for) for kind in self.kinds])
+        world.mana_pool.set(self.player, (world.mana_pool.get(self.player) or ()) + made)
+        world.records.add(ManaAdded(self.player, self.source, self.kinds, automatic=True, by_tapping=True))
+        if world.lifetime:
+            end_what_has_lapsed(world)
+        return TriggersAtOnce(self.then)
+
+
+@lru_cache(maxsize=4096)
+def _just_taps_for_mana(ability: Activated) -> bool:
+    effect = ability.do[0]
+    if not (isinstance(effect, e.AddMana) and isinstance(effect.add, ManaChoice)):
+        return False
+    return ability.cost == _TAP and ability.do == (e.AddMana(effect.add, only_for=effect.only_for),)
+
+
 class _ResolveAtOnce(Resumption, frozen=True):
     then: Next
 
@@ -204,7 +243,7 @@ class TriggersAtOnce(Event, frozen=True):
     then: Next
 
     def run(self, world: World) -> Next:
-        for entity, item in sorted(world.triggered.all().items()):
+        for entity, item in sorted(world.triggered.items()) if world.triggered else ():
             if _skips_the_stack(item):
                 world.triggered.discard(entity)
                 return Frame(item.instructions.do, item.context, self)
@@ -215,10 +254,11 @@ def _skips_the_stack(item: StackItem) -> bool:
     return isinstance(item.instructions, Triggered) and (item.instructions.is_mana_ability or item.instructions.at_once)
 
 
-def _colours_wanted(moment: Moment, player: Entity, payment: Payment) -> Counter[str]:
+def _colours_wanted(moment: Moment, player: Entity, payment: Payment) -> dict[str, int]:
     """What the player's permanents could spend is public. What the hand needs counts only on request."""
-    faces = (moment.faces[permanent] for permanent in moment.permanents(player))
+    faces = [face for each, face in moment.faces.items() if moment.controllers[each] == player]
     costs: list[ManaCost | None] = [each.cost.pay.mana for face in faces for each in face.abilities.activated]
     if payment.spare_hand:
         costs += [moment.face(card).cost for card in moment.contents(Zone.HAND, player)]
-    return Counter(kind for cost in costs if cost for pip in cost.pips for kind in pip)
+    kinds = "".join([pip for cost in costs if cost for pip in cost.pips])
+    return {kind: kinds.count(kind) for kind in kinds}

@@ -4,6 +4,7 @@ from simulator.model.world import GAME, World
 from simulator.protocol.answers import Action, Answer, ByHand, Pass
 from simulator.protocol.decisions import Priority
 from simulator.queries.actions import available_actions, why_not
+from simulator.queries.activation import MAIN_PHASES
 from simulator.queries.layers import present
 from simulator.rules.by_hand import by_hand
 from simulator.rules.casting import take_action
@@ -27,7 +28,13 @@ class GivePriority(Event, frozen=True):
 
 
 def before_priority(world: World, then: Next) -> Next | None:
-    return state_based_actions(world, then) or (StackTriggers(then) if world.triggered.all() else None)
+    checked = world.until_more_than_steps_change
+    if state_based_actions not in checked:
+        checked[state_based_actions] = True  # First, so that anything which the check writes takes it away again.
+        if event := state_based_actions(world, then):
+            checked.pop(state_based_actions, None)
+            return event
+    return StackTriggers(then) if world.triggered else None
 
 
 class HasPriority(Explainer, frozen=True):
@@ -38,18 +45,24 @@ class HasPriority(Explainer, frozen=True):
     def run(self, world: World) -> Next:
         if world.passes_unasked and world.passes_unasked(self.player):
             return self.answered(world, Pass())
-        return Ask(Priority(self.player, tuple(available_actions(present(world), self.player))), self)
+        player, stage, known = self.player, world.stage[GAME], world.until_more_than_steps_change
+        key = (Priority, player, stage.active == player and stage.step in MAIN_PHASES)
+        decision = known.get(key)
+        if decision is None:
+            decision = known[key] = Priority(player, tuple(available_actions(present(world), player)))
+        return Ask(decision, self)
 
     def objection(self, world: World, answer: Answer) -> str | None:
         return why_not(present(world), self.player, answer) if isinstance(answer, Action) else None
 
     def answered(self, world: World, answer: Pass | Action | ByHand) -> Next:
-        if isinstance(answer, ByHand):
-            return by_hand(world, self.player, answer, GivePriority(self.player, self.then))
         if not isinstance(answer, Pass):
-            return take_action(world, self.player, answer, GivePriority(self.player, self.then))  # 117.3c
-        if self.passes + 1 < len(world.in_the_game()):
-            return HasPriority(world.opponents(self.player)[0], self.passes + 1, self.then).run(world)  # 117.3d
-        if world.on_stack.all():
+            again = GivePriority(self.player, self.then)  # 117.3c
+            if isinstance(answer, ByHand):
+                return by_hand(world, self.player, answer, again)
+            return take_action(world, self.player, answer, again)
+        if self.passes + 1 < len(world.players) - len(world.departed):
+            return HasPriority(world.next_player(self.player), self.passes + 1, self.then).run(world)  # 117.3d
+        if world.on_stack:
             return Resolve(GivePriority(world.stage[GAME].active, self.then))  # 117.4, 117.3b
         return self.then

@@ -10,6 +10,7 @@ from simulator.language import replacements as r
 from simulator.language.card import Face
 from simulator.language.expressions import Each, Ref
 from simulator.language.laws import Deed
+from simulator.language.members import BATTLEFIELD
 from simulator.language.vocabulary import ANY_COUNTER, Cause, Keyword, Rule, Status, Zone
 from simulator.model.components import Context
 from simulator.queries.evaluation import fits, holds, matching, select
@@ -48,7 +49,7 @@ class Replacer(Struct, frozen=True):
 
 def standing_replacers(moment: Moment, *kinds: type) -> list[Replacer]:
     """Those of permanents, emblems and resolved effects."""
-    static, shields = moment.derived(_static_replacers), moment.world.shield.all()
+    static, shields = moment.derived(_static_replacers), moment.world.shield
     found = [each for kind in kinds for each in static.get(kind, ())] if static else []
     for entity, shield in sorted(shields.items()) if shields else ():
         if isinstance(shield.replacement, kinds):
@@ -69,6 +70,13 @@ def _static_replacers(moment: Moment) -> dict[type, list[Replacer]]:
 
 def replacers(moment: Moment, change: Replaceable) -> list[Replacer]:
     """Those that apply to a change and have not yet been applied to it, and among which there is a choice."""
+    if not (
+        moment.derived(_static_replacers)
+        or moment.world.shield
+        or moment.world.counters
+        or _might_have_its_own(moment, change)
+    ):
+        return []
     if isinstance(change, DealDamage):
         found = standing_replacers(moment, *_FOR_DAMAGE)
         if is_protected(moment, change.recipient, change.source):  # 702.16e
@@ -80,7 +88,7 @@ def replacers(moment: Moment, change: Replaceable) -> list[Replacer]:
         found = standing_replacers(moment, *_FOR_ENTERING) + list(_own_as_it_enters(moment, change))
     else:
         found = standing_replacers(moment, *_FOR_LEAVING, Umbra) + list(_own_off_the_battlefield(moment, change))
-    if moment.world.counters.all() and (shielded := _behind_a_shield_counter(moment, change)):
+    if moment.world.counters and (shielded := _behind_a_shield_counter(moment, change)):
         found.append(
             Replacer((shielded, _OF_A_COUNTER), ShieldCounter(), Context(shielded, moment.controller(shielded)))
         )
@@ -89,6 +97,14 @@ def replacers(moment: Moment, change: Replaceable) -> list[Replacer]:
         return found
     copying = [each for each in found if isinstance(each.effect, r.EntersAsCopy)]  # 616.1c
     return copying or [each for each in found if not isinstance(each.effect, r.More)] or found
+
+
+def _might_have_its_own(moment: Moment, change: Replaceable) -> bool:
+    """Whether what moves or is damaged could bring a replacement with it."""
+    if type(change) is Move:
+        face = arriving_face(moment, change) if change.to is BATTLEFIELD else moment.world.identity[change.object].face
+        return bool(face.abilities.replacements or face.loyalty or face.abilities.last_chapter)
+    return type(change) is DealDamage and is_protected(moment, change.recipient, change.source)
 
 
 def _behind_a_shield_counter(moment: Moment, change: Change) -> Entity | None:

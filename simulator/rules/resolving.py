@@ -7,8 +7,9 @@ from simulator.language import effects as e
 from simulator.language.abilities import Triggered
 from simulator.language.costs import FREE
 from simulator.language.expressions import Ref
+from simulator.language.members import BATTLEFIELD, EXILE, GRAVEYARD, HAND, LIBRARY, RESOLVED, STACK
 from simulator.language.triggers import Beginning
-from simulator.language.vocabulary import Cause, Keyword, Step, Zone
+from simulator.language.vocabulary import Cause, Keyword, Step
 from simulator.model.components import Context, StackItem
 from simulator.model.records import AbilityResolved, ActionCompleted, Fizzled, StepBegan
 from simulator.model.world import World
@@ -36,7 +37,7 @@ class Resolve(Event, frozen=True):
     then: Next
 
     def run(self, world: World) -> Next:
-        stack, moment = contents(world, Zone.STACK), present(world)
+        stack, moment = contents(world, STACK), present(world)
         if len(stack) > MOST_OBJECTS or _is_looping(world):
             return OVERGROWN if len(stack) > MOST_OBJECTS else ENDLESS
         entity = stack[-1]
@@ -47,7 +48,7 @@ class Resolve(Event, frozen=True):
         if identity and identity.face.is_permanent and (has_targets or "bestow" in context.options):  # 608.3, 702.103e
             host = context.targets[0][0] if has_targets and context.targets else None
             face = identity.face if has_targets else None
-            move = Move(entity, Zone.BATTLEFIELD, Cause.RESOLVED, context.controller, attached_to=host, face=face)
+            move = Move(entity, BATTLEFIELD, RESOLVED, context.controller, attached_to=host, face=face)
             return Propose((replace(move, face_down=identity.face_down),), self.then)
         if not (still_true and has_targets):  # 608.2a, 608.2b
             world.records.add(Fizzled(entity, by_condition=not still_true))
@@ -88,15 +89,15 @@ class _LeaveStack(Event, frozen=True):
         if identity is None or identity.token:
             remove(world, self.entity)
             return self.then
-        move = Move(self.entity, Zone.GRAVEYARD, Cause.RESOLVED if self.resolved else Cause.RULE)
+        move = Move(self.entity, GRAVEYARD, RESOLVED if self.resolved else Cause.RULE)
         if self.resolved and "Adventure" in identity.face.subtypes:  # 715.3d
-            move = replace(move, to=Zone.EXILE)
+            move = replace(move, to=EXILE)
         elif self.resolved and "Omen" in identity.face.subtypes:  # 720.3d
-            move = replace(move, to=Zone.LIBRARY, shuffled=True)
+            move = replace(move, to=LIBRARY, shuffled=True)
         elif (
             self.resolved
             and identity.face.has(Keyword.REBOUND)
-            and zone_of(world, identity.previous or self.entity) is Zone.HAND
+            and zone_of(world, identity.previous or self.entity) is HAND
         ):
             return Frame(_REBOUND, Context(self.entity, item.context.controller), self.then)  # 702.88a
         return Propose((move,), self.then)

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 
 from simulator.language.abilities import Triggered
 from simulator.language.laws import Cant, Deed
+from simulator.language.members import BATTLEFIELD, COMMAND, EXILE, GRAVEYARD, STACK
 from simulator.language.triggers import GetsCounters, LosesCounters
-from simulator.language.vocabulary import Cause, Keyword, Zone
+from simulator.language.vocabulary import Cause, Keyword
 from simulator.model.records import DamageDealt, DrawFailed, Moved, StateChecked
 from simulator.model.world import GAME, World
 from simulator.protocol.answers import Chosen
 from simulator.protocol.decisions import Choose, Topic
 from simulator.queries.defending import player_attacked_by
-from simulator.queries.laws import forbidder, in_force
+from simulator.queries.laws import forbidder, in_force, sources_of_statics
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.queries.naming import options
@@ -37,58 +38,65 @@ _WITH_COUNTERS = frozenset({"Planeswalker", "Battle"})
 
 def state_based_actions(world: World, then: Next, kept: tuple[Entity, ...] = ()) -> Next | None:
     """The event that performs all that apply, at once (704.3), or None if none do."""
-    if world.is_multiplayer and (first := (world.lost.all() and after_losses(world, then)) or protect(world, then)):
+    if world.is_multiplayer and (first := (world.lost and after_losses(world, then)) or protect(world, then)):
         return first
-    if world.lifetime.all():
+    if world.lifetime:
         end_what_has_lapsed(world)
     moment, records = present(world), world.records
     since = records.last_time(StateChecked)
     is_news = max(records.last_time(Moved), records.last_time(DamageDealt), records.last_time(DrawFailed)) > since
     if not is_news and _is_calm(moment):
         return None
-    losers = {
-        player: why
-        for player, why in _losers(moment, since)
-        if player not in world.lost and not forbidder(moment, Deed.LOSE_THE_GAME, player)
-    }
+    losers = _losers(moment, since)
     if losers:
         if over := lose(world, losers):
             return over
         then = Leave(then)
-    if changed := keep_up(moment, then):
-        return changed
-    notice_states(moment)
     changes: list[Change] = []
-    for player, namesakes in moment.derived(_duplicate_legends):  # 704.5j
-        if set(kept).isdisjoint(namesakes):
-            prompt = f"Choose the {moment.faces[namesakes[0]].name} that stays"
-            return Ask(Choose(player, Topic.LEGEND, prompt, options(moment, namesakes)), _KeepLegend(kept, then))
-        changes += [_put_into_graveyard(legend) for legend in namesakes if legend not in kept]
-    changes += moment.derived(_without_toughness)
-    changes += _used_up(moment)
-    if world.damage.all() or records.last_time(DamageDealt) > since:
+    if watched := moment.derived(_needs_watching) or world.decree or world.attachment:
+        if changed := keep_up(moment, then):
+            return changed
+        notice_states(moment)
+        for player, namesakes in moment.derived(_duplicate_legends):  # 704.5j
+            if set(kept).isdisjoint(namesakes):
+                prompt = f"Choose the {moment.faces[namesakes[0]].name} that stays"
+                return Ask(Choose(player, Topic.LEGEND, prompt, options(moment, namesakes)), _KeepLegend(kept, then))
+            changes += [_put_into_graveyard(legend) for legend in namesakes if legend not in kept]
+        changes += moment.derived(_without_toughness)
+        changes += _used_up(moment)
+    if world.damage or records.last_time(DamageDealt) > since:
         changes += _lethally_damaged(moment, since)
-    if moment.derived(_auras) or len(world.attachment.all()):
+    if watched and (moment.derived(_auras) or world.attachment):
         changes += _wrongly_attached(moment)
-    if world.counters.all():
+    if world.counters:
         changes += _opposite_counters(moment)
-    if world.attacking.all() or world.blocking.all():
+    if world.attacking or world.blocking:
         _update_combat(moment)
     if is_news:
         then = _after_arrivals(world, since, then)
-        records.add(StateChecked())
+        records.add_quietly(StateChecked())
     if changes or losers or isinstance(then, _OfferCommandZone):
         return Propose(tuple(changes), then)
-    if not _could_change_unseen(moment):
+    if not (watched and _could_change_unseen(moment)):
         world.until_state_changes[_is_calm] = moment
     return None
+
+
+def _needs_watching(moment: Moment) -> bool:
+    """Whether there is more to the board than plain permanents, which only damage and counters can end."""
+    for face in moment.faces.values():
+        if face.toughness <= 0 and "Creature" in face.types:
+            return True
+        if "Legendary" in face.supertypes or "Aura" in face.subtypes or not _WITH_COUNTERS.isdisjoint(face.types):
+            return True
+    return bool(sources_of_statics(moment)) and _could_change_unseen(moment)
 
 
 def _could_change_unseen(moment: Moment) -> bool:
     """Whether a check reads conditions, which can be about anything."""
     if is_watching(moment) or has_state_triggers(moment) or in_force(moment, Cant):
         return True
-    return bool(moment.derived(_counted_down) or moment.world.attachment.all())
+    return bool(moment.derived(_counted_down) or moment.world.attachment)
 
 
 def _is_calm(moment: Moment) -> bool:
@@ -107,7 +115,7 @@ class _OfferCommandZone(Event, frozen=True):
         return Ask(yes_or_no(identity.owner, f"Put {identity.face.name} into the command zone?"), self)
 
     def answered(self, world: World, answer: Chosen) -> Next:
-        return Propose((Move(self.commander, Zone.COMMAND, Cause.RULE),), self.then) if said_yes(answer) else self.then
+        return Propose((Move(self.commander, COMMAND, Cause.RULE),), self.then) if said_yes(answer) else self.then
 
 
 class _KeepLegend(Event, frozen=True):
@@ -118,7 +126,19 @@ class _KeepLegend(Event, frozen=True):
         return state_based_actions(world, self.then, (*self.kept, the_entity(answer))) or self.then
 
 
-def _losers(moment: Moment, since: Time) -> Iterator[tuple[Entity, str]]:
+def _losers(moment: Moment, since: Time) -> dict[Entity, str]:
+    world = moment.world
+    is_hurt = world.records.last_time(DamageDealt) > since or min(world.life.values()) <= 0
+    if not (is_hurt or world.counters or world.records.last_time(DrawFailed) > since):
+        return {}
+    return {
+        player: why
+        for player, why in _reasons_to_lose(moment, since)
+        if player not in world.lost and not forbidder(moment, Deed.LOSE_THE_GAME, player)
+    }
+
+
+def _reasons_to_lose(moment: Moment, since: Time) -> Iterator[tuple[Entity, str]]:
     world = moment.world
     for _, draw in world.records.of(DrawFailed, since + 1):
         yield draw.player, "had no card left to draw"  # 704.5b
@@ -139,9 +159,9 @@ def _losers(moment: Moment, since: Time) -> Iterator[tuple[Entity, str]]:
 def _after_arrivals(world: World, since: Time, then: Next) -> Next:
     for _, move in world.records.of(Moved, since + 1):
         identity = world.identity[move.new]
-        if move.zone not in (Zone.BATTLEFIELD, Zone.STACK) and identity.token:  # 704.5d
+        if move.zone not in (BATTLEFIELD, STACK) and identity.token:  # 704.5d
             remove(world, move.new)
-        elif identity.commander and move.zone in (Zone.GRAVEYARD, Zone.EXILE) and move.new in world.location:
+        elif identity.commander and move.zone in (GRAVEYARD, EXILE) and move.new in world.location:
             then = _OfferCommandZone(move.new, then)
     return then
 
@@ -183,7 +203,7 @@ def _without_toughness(moment: Moment) -> list[Change]:
 def _lethally_damaged(moment: Moment, since: Time) -> Iterator[Change]:
     """704.5g, 704.5h"""
     touched = {dealt.recipient for _, dealt in moment.world.records.of(DamageDealt, since + 1) if dealt.deathtouch}
-    for creature in sorted({*moment.world.damage.all(), *touched.intersection(moment.faces)}):
+    for creature in sorted({*moment.world.damage, *touched.intersection(moment.faces)}):
         face, damage = moment.faces[creature], moment.world.damage.get(creature) or 0
         lethal = face.toughness > 0 and (damage >= face.toughness or creature in touched)
         if lethal and "Creature" in face.types and not face.has(Keyword.INDESTRUCTIBLE):
@@ -204,7 +224,7 @@ def _auras(moment: Moment) -> list[Entity]:
 
 def _wrongly_attached(moment: Moment) -> Iterator[Change]:
     auras = moment.derived(_auras)
-    for permanent in sorted({*auras, *moment.world.attachment.all()}):
+    for permanent in sorted({*auras, *moment.world.attachment}):
         host = moment.host(permanent)
         if host is None or not can_attach(moment, permanent, host):
             card, cast = moment.world.identity[permanent].card, moment.cast_as(permanent)
@@ -224,7 +244,7 @@ def _wrongly_attached(moment: Moment) -> Iterator[Change]:
 
 def _opposite_counters(moment: Moment) -> Iterator[Change]:
     """704.5q"""
-    for entity in sorted(moment.world.counters.all()):
+    for entity in sorted(moment.world.counters):
         counters = moment.counters(entity)
         if pairs := min(counters.get("+1/+1", 0), counters.get("-1/-1", 0)):
             yield from (ChangeCounters(entity, kind, -pairs) for kind in ("+1/+1", "-1/-1"))
@@ -234,7 +254,7 @@ def _update_combat(moment: Moment) -> None:
     """506.4: a permanent leaves combat when it changes sides or stops being a creature."""
     world = moment.world
     active = world.stage[GAME].active
-    for creature in sorted({*world.attacking.all(), *world.blocking.all()}):
+    for creature in sorted({*world.attacking, *world.blocking}):
         changed_sides = (moment.controllers[creature] == active) != (creature in world.attacking)
         if world.is_multiplayer and creature in world.blocking:
             changed_sides = moment.controllers[creature] != player_attacked_by(moment, world.blocking[creature][0])
@@ -243,4 +263,4 @@ def _update_combat(moment: Moment) -> None:
 
 
 def _put_into_graveyard(permanent: Entity) -> Move:
-    return Move(permanent, Zone.GRAVEYARD, Cause.RULE)
+    return Move(permanent, GRAVEYARD, Cause.RULE)

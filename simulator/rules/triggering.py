@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from simulator.language.abilities import Triggered
-from simulator.language.vocabulary import Zone
+from simulator.language.members import BATTLEFIELD
 from simulator.model import records as r
 from simulator.model.components import Context, StackItem
 from simulator.model.world import World
@@ -17,27 +17,37 @@ from simulator.queries.moment import Moment
 from simulator.queries.occurrences import TRIGGERING, Scene, occurrence, records_of
 from simulator.queries.zones import zone_of
 from simulator.rules.endings import end
+from simulator.temporal import Entity
 
 
 def notice_triggers(world: World) -> None:
-    for record in world.records.newest():
+    now, records = present(world), world.records
+    listening = now.derived(_abilities_by_record)
+    may_look_back = world.now in (world.permanent.last_change, records.last_time(r.Performed))
+    if not (listening or may_look_back or world.roaming or world.delayed):
+        return
+    for record in records.newest():
         kind = type(record)
         if kind not in TRIGGERING:
             continue
-        moment = present(world)
-        if (isinstance(record, r.Moved) and record.origin is Zone.BATTLEFIELD) or kind is r.LeftTheGame:
-            moment = moment_at(world, world.now - 1)  # 603.10a: these look back in time.
-        elif isinstance(record, r.Performed) and record.deed == "exploit":  # 702.110b: it is the sacrifice just made.
-            moment = moment_at(world, world.records.last_time(r.Moved) - 1)
+        moment = _looking_back(world, record) or now if may_look_back else now
         for ability, context in moment.derived(_abilities_by_record).get(kind, ()):
             _trigger(moment, ability, context, record)
-        if world.roaming.all():
-            for ability, context in _off_the_battlefield(world, record):
+        if world.roaming and (roaming := _roaming_by_record(world).get(kind)):
+            for ability, context in _off_the_battlefield(world, roaming, record):
                 _trigger(present(world), ability, context, record)
-        if world.delayed.all():
-            for entity, delayed in sorted(world.delayed.all().items()):
-                if _trigger(moment, delayed.ability, delayed.context, record) and not delayed.each_time:
-                    end(world, entity)  # 603.7b
+        for entity, delayed in sorted(world.delayed.items()) if world.delayed else ():
+            if _trigger(moment, delayed.ability, delayed.context, record) and not delayed.each_time:
+                end(world, entity)  # 603.7b
+
+
+def _looking_back(world: World, record: r.Record) -> Moment | None:
+    """603.10a"""
+    if (type(record) is r.Moved and record.origin is BATTLEFIELD) or type(record) is r.LeftTheGame:
+        return moment_at(world, world.now - 1)
+    if type(record) is r.Performed and record.deed == "exploit":  # 702.110b: it is the sacrifice just made.
+        return moment_at(world, world.records.last_time(r.Moved) - 1)
+    return None
 
 
 def notice_states(moment: Moment) -> None:
@@ -57,23 +67,30 @@ def _abilities_by_record(moment: Moment) -> dict[type, list[tuple[Triggered, Con
     index = defaultdict(list)
     for face, context in sources_of_statics(moment):
         for ability in face.abilities.triggered:
-            for kind in records_of(ability.when) if ability.zone is Zone.BATTLEFIELD else ():
+            for kind in records_of(ability.when) if ability.zone is BATTLEFIELD else ():
                 index[kind].append((ability, replace(context, ability=ability)))  # 603.3a
     return index
 
 
-def _off_the_battlefield(world: World, record: r.Record) -> Iterator[tuple[Triggered, Context]]:
+def _roaming_by_record(world: World) -> dict[type, list[tuple[Entity, Triggered]]]:
+    index: dict[type, list[tuple[Entity, Triggered]]] | None = world.until_zones_change.get(_roaming_by_record)
+    if index is None:
+        index = world.until_zones_change[_roaming_by_record] = defaultdict(list)
+        for card, face in sorted(world.roaming.items()):
+            for ability in face.abilities.triggered:
+                for kind in records_of(ability.when) if ability.zone in ("anywhere", zone_of(world, card)) else ():
+                    index[kind].append((card, ability))
+    return index
+
+
+def _off_the_battlefield(
+    world: World, abilities: list[tuple[Entity, Triggered]], record: r.Record
+) -> Iterator[tuple[Triggered, Context]]:
     """A card that has only just arrived sees its own move, and no other that happened with it."""
-    for card, face in sorted(world.roaming.all().items()):
-        for ability in face.abilities.triggered:
-            if ability.zone in ("anywhere", zone_of(world, card)) and type(record) in records_of(ability.when):
-                is_new = (
-                    isinstance(record, r.Moved)
-                    and record.new != card
-                    and world.location.latest(card).start == world.now
-                )
-                if not (is_new or world.identity[card].face_down):
-                    yield ability, Context(card, present(world).controller(card), ability)
+    for card, ability in abilities:
+        is_new = isinstance(record, r.Moved) and record.new != card and world.location.latest(card).start == world.now
+        if not (is_new or world.identity[card].face_down):
+            yield ability, Context(card, present(world).controller(card), ability)
 
 
 def _trigger(moment: Moment, ability: Triggered, context: Context, record: r.Record) -> bool:

@@ -1,19 +1,21 @@
 """500-514: the turn, step by step."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from simulator.language.english.words import counted, number
 from simulator.language.laws import Deed, UntapsAlso
 from simulator.language.vocabulary import Duration, Rule, Step, Zone
 from simulator.model.components import Stage
-from simulator.model.records import Attacked, StepBegan, TurnBegan
+from simulator.model.records import Attacked, TurnBegan
 from simulator.model.world import GAME, World
 from simulator.protocol.answers import Chosen
 from simulator.protocol.decisions import Choose, Topic
 from simulator.queries.combat import combatants, strikes_first
 from simulator.queries.defending import defending_players
 from simulator.queries.evaluation import fits
-from simulator.queries.laws import forbidder, in_force, maximum_hand_size
+from simulator.queries.laws import forbidder, in_force, maximum_hand_size, sources_of_statics
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.queries.naming import options
@@ -30,10 +32,8 @@ from simulator.rules.proposing import Propose
 from simulator.rules.questions import choose_from_hand, entities
 from simulator.temporal import Entity
 
-_STEP_AFTER = dict(zip(Step, list(Step)[1:], strict=False))
-_ENDS_A_PHASE = (Step.MAIN1, Step.COMBAT_END, Step.MAIN2)
 _TO_THE_NEXT_TURN = (Duration.YOUR_NEXT_TURN, Duration.YOUR_NEXT_END_STEP, Duration.END_OF_YOUR_NEXT_TURN)
-_WITHOUT_ACTIONS = (Step.UPKEEP, Step.COMBAT, Step.COMBAT_END, Step.MAIN2)
+_USUALLY_AFTER = dict(zip(Step, list(Step)[1:], strict=False)) | {Step.CLEANUP: Step.CLEANUP}  # 514.3a
 
 
 class BeginTurn(Event, frozen=True):
@@ -44,7 +44,8 @@ class BeginTurn(Event, frozen=True):
     def run(self, world: World) -> Next:
         world.records.add(TurnBegan(self.number, self.player, self.extra))
         world.stage.set(GAME, Stage(self.number, self.player, Step.UNTAP))
-        expire(world, Duration.YOUR_NEXT_TURN, self.player)
+        if world.lifetime:
+            expire(world, Duration.YOUR_NEXT_TURN, self.player)
         turn_of_the_day(world)
         return (
             END_STEP
@@ -60,18 +61,16 @@ class _Untap(Event, frozen=True):
     staying: tuple[Entity, ...] | None = None
 
     def run(self, world: World) -> Next:
-        moment, tapped = present(world), sorted(world.tapped.all())
-        own = [
-            each
-            for each in tapped
-            if moment.controllers[each] == self.player and not moment.has_rule(each, Rule.DOESNT_UNTAP)
-        ]
-        optional = [each for each in own if moment.has_rule(each, Rule.MAY_STAY_TAPPED)]
+        moment, tapped = present(world), sorted(world.tapped)
+        own, optional = [each for each in tapped if moment.controllers[each] == self.player], []
+        if moment.rules:
+            own = [each for each in own if not moment.has_rule(each, Rule.DOESNT_UNTAP)]
+            optional = [each for each in own if moment.has_rule(each, Rule.MAY_STAY_TAPPED)]
         if optional and self.staying is None:
             prompt = "Choose what stays tapped"
             return Ask(Choose(self.player, Topic.OTHER, prompt, options(moment, optional), 0, len(optional)), self)
         frozen = set(self.staying or ())
-        for entity, skip in sorted(world.untap_skip.all().items()):
+        for entity, skip in sorted(world.untap_skip.items()):
             if (skip.player or moment.controllers.get(skip.permanent, self.player)) == self.player:
                 frozen.add(skip.permanent)
                 world.untap_skip.discard(entity)
@@ -82,7 +81,7 @@ class _Untap(Event, frozen=True):
                     for other in tapped
                     if other not in own and fits(moment, each.law.untaps_on_other_turns, other, each.context)
                 )
-        return Propose(tuple(SetTapped(each, False) for each in own if each not in frozen), END_STEP)
+        return Propose(tuple([SetTapped(each, False) for each in own if each not in frozen]), END_STEP)
 
     def answered(self, world: World, answer: Chosen) -> Next:
         return replace(self, staying=entities(answer))
@@ -93,15 +92,11 @@ class _EndStep(Event, frozen=True):
 
     def run(self, world: World) -> Next:
         stage = world.stage[GAME]
-        if world.mana_pool.all():
+        if world.mana_pool:
             _empty_pools(world, stage.step)
-        if stage.step is Step.COMBAT_END:  # 511.3
-            world.attacking.clear()
-            world.blocking.clear()
-            expire(world, Duration.END_OF_COMBAT)
-        step = _next_step(world, stage)
-        world.stage.set(GAME, Stage(stage.turn, stage.active, step))
-        world.records.add(StepBegan(step, stage.active))
+        ending = _AS_IT_ENDS.get(stage.step)
+        step = (ending and ending(world, stage)) or _USUALLY_AFTER[stage.step]
+        world.begin_step(step)
         return turn_based_actions(world, stage.active, step)
 
 
@@ -112,60 +107,104 @@ def _empty_pools(world: World, ending: Step) -> None:
     """500.5"""
     in_combat = ending not in (Step.COMBAT_END, Step.END)
     lasting = [Duration.END_OF_TURN] * (ending is not Step.END) + [Duration.END_OF_COMBAT] * in_combat
-    for player, pool in sorted(world.mana_pool.all().items()):
+    for player, pool in sorted(world.mana_pool.items()):
         if kept := tuple(mana for mana in pool if mana.kept_until in lasting):
             world.mana_pool.set(player, kept)
         else:
             world.mana_pool.discard(player)
 
 
-def _next_step(world: World, stage: Stage) -> Step:
-    if stage.step in _ENDS_A_PHASE and (planned := world.extra_steps.get(GAME)):  # 500.8
+def _planned_step(world: World, stage: Stage) -> Step | None:
+    """500.8"""
+    if world.extra_steps and (planned := world.extra_steps[GAME]):
         world.extra_steps.set(GAME, planned[1:])
         return planned[0]
-    match stage.step:
-        case Step.UPKEEP if stage.turn == 1 and not world.is_multiplayer:
-            return Step.MAIN1  # 103.8a
-        case Step.UPKEEP if forbidder(present(world), Deed.HAVE_A_DRAW_STEP, stage.active):
-            return Step.MAIN1
-        case Step.ATTACKERS if world.records.last_time(Attacked) < world.records.last_time(StepBegan):
-            return Step.COMBAT_END  # 508.8
-        case Step.BLOCKERS:  # 510.4
-            moment = present(world)
-            any_first = any(strikes_first(moment.faces[creature]) for creature in combatants(moment))
-            return Step.FIRST_STRIKE if any_first else Step.DAMAGE
-        case Step.CLEANUP:
-            return Step.CLEANUP  # 514.3a
-    return _STEP_AFTER[stage.step]
+    return None
 
 
-def _sagas(moment: Moment) -> list[Entity]:
-    return [permanent for permanent, face in moment.faces.items() if face.abilities.last_chapter]
+def _after_upkeep(world: World, stage: Stage) -> Step | None:
+    is_skipped = stage.turn == 1 and not world.is_multiplayer  # 103.8a
+    return Step.MAIN1 if is_skipped or forbidder(present(world), Deed.HAVE_A_DRAW_STEP, stage.active) else None
+
+
+def _after_attackers(world: World, stage: Stage) -> Step | None:
+    """508.8"""
+    return Step.COMBAT_END if world.records.last_time(Attacked) < world.stage.latest(GAME).start else None
+
+
+def _after_blockers(world: World, stage: Stage) -> Step:
+    """510.4"""
+    moment = present(world)
+    any_first = any(strikes_first(moment.faces[creature]) for creature in combatants(moment))
+    return Step.FIRST_STRIKE if any_first else Step.DAMAGE
+
+
+def _after_combat(world: World, stage: Stage) -> Step | None:
+    """511.3"""
+    if world.attacking or world.blocking:
+        world.attacking.clear()
+        world.blocking.clear()
+    if world.lifetime:
+        expire(world, Duration.END_OF_COMBAT)
+    return _planned_step(world, stage)
+
+
+_AS_IT_ENDS: dict[Step, Callable[[World, Stage], Step | None]] = {
+    Step.UPKEEP: _after_upkeep,
+    Step.MAIN1: _planned_step,
+    Step.ATTACKERS: _after_attackers,
+    Step.BLOCKERS: _after_blockers,
+    Step.COMBAT_END: _after_combat,
+    Step.MAIN2: _planned_step,
+}
+"""Each gives the next step, if that is not the usual one."""
 
 
 def turn_based_actions(world: World, active: Entity, step: Step) -> Next:
     """What happens as a step begins, and then priority (117.3a)."""
-    then: Next = GivePriority(active, END_STEP)
-    if step in _WITHOUT_ACTIONS:
+    then, action = GivePriority(active, END_STEP), _AS_IT_BEGINS.get(step)
+    return action(world, active, then) if action else then
+
+
+def _advance_sagas(world: World, active: Entity, then: Next) -> Next:
+    """714.3b"""
+    moment = present(world)
+    if not (sagas := moment.derived(_sagas)):
         return then
-    match step:
-        case Step.DRAW if active not in world.departed:
-            return DrawCards(active, 1, then)  # 504.1
-        case Step.MAIN1 if sagas := present(world).derived(_sagas):  # 714.3b
-            yours = (saga for saga in sagas if present(world).controllers[saga] == active)
-            return Propose(tuple(ChangeCounters(saga, "lore", 1, active) for saga in yours), then)
-        case Step.END:
-            expire(world, Duration.YOUR_NEXT_END_STEP, active)
-        case Step.ATTACKERS:
-            return Attack(active, then)
-        case Step.BLOCKERS:
-            for defender in reversed(defending_players(present(world))):  # 802.4
-                then = Block(defender, then)
-        case Step.FIRST_STRIKE | Step.DAMAGE:
-            return CombatDamage(then)
-        case Step.CLEANUP:
-            return _DiscardToHandSize(active)
+    yours = (saga for saga in sagas if moment.controllers[saga] == active)
+    return Propose(tuple(ChangeCounters(saga, "lore", 1, active) for saga in yours), then)
+
+
+def _sagas(moment: Moment) -> list[Entity]:
+    return [
+        each.source
+        for face, each in sources_of_statics(moment)
+        if face.abilities.last_chapter and each.source in moment.faces
+    ]
+
+
+def _declare_blockers(world: World, active: Entity, then: Next) -> Next:
+    for defender in reversed(defending_players(present(world))):  # 802.4
+        then = Block(defender, then)
     return then
+
+
+def _end_step(world: World, active: Entity, then: Next) -> Next:
+    if world.lifetime:
+        expire(world, Duration.YOUR_NEXT_END_STEP, active)
+    return then
+
+
+_AS_IT_BEGINS: dict[Step, Callable[[World, Entity, Next], Next]] = {
+    Step.DRAW: lambda world, active, then: then if active in world.departed else DrawCards(active, 1, then),  # 504.1
+    Step.MAIN1: _advance_sagas,
+    Step.ATTACKERS: lambda world, active, then: Attack(active, then),
+    Step.BLOCKERS: _declare_blockers,
+    Step.FIRST_STRIKE: lambda world, active, then: CombatDamage(then),
+    Step.DAMAGE: lambda world, active, then: CombatDamage(then),
+    Step.END: _end_step,
+    Step.CLEANUP: lambda world, active, then: _DiscardToHandSize(active),
+}
 
 
 class _DiscardToHandSize(Event, frozen=True):
@@ -207,7 +246,7 @@ def _next_turn(world: World, number: int) -> BeginTurn:
     """500.7: the extra turn made last is taken first. Then the usual order goes on from where it was."""
     player = next(began.player for _, began in world.records.newest_first(TurnBegan) if not began.extra)
     while True:
-        if extras := sorted(world.extra_turn.all()):
+        if extras := sorted(world.extra_turn):
             turn = BeginTurn(number, world.extra_turn[extras[-1]], extra=True)
             world.extra_turn.discard(extras[-1])
         else:
@@ -217,7 +256,7 @@ def _next_turn(world: World, number: int) -> BeginTurn:
                     expire(world, duration, player)
                 continue
             turn = BeginTurn(number, player)
-        skips = [entity for entity, whose in sorted(world.turn_skip.all().items()) if whose == turn.player]
+        skips = [entity for entity, whose in sorted(world.turn_skip.items()) if whose == turn.player]
         if not skips:
             return turn
         world.turn_skip.discard(skips[0])  # 614.10

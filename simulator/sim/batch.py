@@ -19,6 +19,7 @@ from simulator.protocol.decisions import Decision
 MOST_TURNS = 2_000
 """By then the largest decks have run out of cards."""
 MOST_ANSWERS_IN_A_TURN = 10_000
+_PASSES_AT_A_TIME = 25
 
 
 class Endless(Exception):
@@ -82,6 +83,7 @@ def play_game(
                 invariants.answer_twice(game, answer)
             else:
                 game.answer(answer)
+                game._pass_while_forced(_PASSES_AT_A_TIME)
         if check:
             invariants.check_replay(game, random.Random(seed).randrange(game.position))
     except (Exception, SystemExit) as failure:  # One failed game must not lose the rest of the batch.
@@ -100,14 +102,13 @@ def play_game(
 
 def _decisions(game: Game, inspector: Inspector) -> Iterator[Decision]:
     """The limits count moves, not seconds, so that they stop the same games on any machine."""
-    turn, answers = 0, 0
+    turn, began = 0, 0
     while (decision := game.decision) is not None:
         if (now := inspector.stage.turn) != turn:
-            turn, answers = now, 0
-        answers += 1
+            turn, began = now, game.position
         if turn > MOST_TURNS:
             raise Endless(f"no end after {MOST_TURNS:,} turns")
-        if answers > MOST_ANSWERS_IN_A_TURN:
+        if game.position - began >= MOST_ANSWERS_IN_A_TURN:
             raise Endless(f"no end to turn {turn} after {MOST_ANSWERS_IN_A_TURN:,} answers")
         yield decision
 

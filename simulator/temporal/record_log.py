@@ -17,7 +17,7 @@ _time = itemgetter(0)
 class RecordLog(Generic[R]):
     """Records in order of time, with one array for each kind so that a query reads only its own."""
 
-    __slots__ = ("_by_kind", "_caches", "_clock", "_in_order", "last_change")
+    __slots__ = ("_by_kind", "_caches", "_clock", "_in_order", "kinds_read", "last_change")
 
     def __init__(self, clock: Clock, *caches: Cache) -> None:
         self._clock = clock
@@ -26,6 +26,8 @@ class RecordLog(Generic[R]):
         self._by_kind: defaultdict[type, list[tuple[Time, Any]]] = defaultdict(list)
         self.last_change: Time = -1
         """Nothing was added after this time."""
+        self.kinds_read: set[type] = set()
+        """Those that have been asked for. Whoever adds a kind quietly can tell from this whether that is safe."""
 
     def __len__(self) -> int:
         return len(self._in_order)
@@ -34,7 +36,10 @@ class RecordLog(Generic[R]):
         for cache in self._caches:
             if cache:
                 cache.clear()
-        self.add_quietly(record)
+        now = self.last_change = self._clock.now
+        entry = (now, record)
+        self._in_order.append(entry)
+        self._by_kind[type(record)].append(entry)
 
     def add_quietly(self, record: R) -> None:
         """Keep the caches: the caller knows that nothing in them came from reading this kind of record."""
@@ -45,6 +50,7 @@ class RecordLog(Generic[R]):
 
     def of(self, kind: type[K], first: Time = 0, last: Time = FOREVER) -> list[tuple[Time, K]]:
         """The records of one kind from `first` to `last` inclusive, each with its time."""
+        self.kinds_read.add(kind)
         entries = self._by_kind[kind]
         return _during(entries, first, last) if entries and entries[-1][0] >= first else []
 
@@ -61,11 +67,13 @@ class RecordLog(Generic[R]):
         return [record for _, record in entries[first:]]
 
     def newest_first(self, kind: type[K]) -> Iterator[tuple[Time, K]]:
+        self.kinds_read.add(kind)
         entries: list[tuple[Time, K]] = self._by_kind[kind]
         return reversed(entries)
 
     def last_time(self, kind: type) -> Time:
         """When a kind of thing last happened, or -1 if it never has."""
+        self.kinds_read.add(kind)
         entries = self._by_kind[kind]
         return entries[-1][0] if entries else -1
 
