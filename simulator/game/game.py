@@ -115,8 +115,8 @@ class Game:
             require_in_the_game(self._world, answer.seat)
             if (started := self._action_in_progress(self.position)) is not None:
                 self.rewind(started)  # Or cancelling the cast would take back the concession.
-                checkpoint = self._checkpoints[-1]
-                assert isinstance(checkpoint.continuation, Ask)
+                self.answer(answer)
+                return
         try:
             continuation = resume(self._world, checkpoint.continuation, answer)
         except BaseException:

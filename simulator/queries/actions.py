@@ -34,6 +34,7 @@ from simulator.queries.zones import contents, zone_of
 from simulator.temporal import Entity
 
 _PLAIN = ((0, ()),)
+_ASKING_MORE = (AdditionalCost, CastOnly, CastWith, Cant)
 _LAWS_OF_PLAYING = (MayPlay, AsThoughFlash, CostChange, Cant, AnyMana)
 
 
@@ -130,7 +131,7 @@ def _outline(card: Card) -> _Outline:
     changes_its_cost = bool(face.abilities.of(CostChange)) or bool(face.abilities.of(CostsMore))
     cost = NO_MANA if changes_its_cost or any("Land" in each.types for each in card.faces) else face.cost or NO_MANA
     is_plain, spell = ways_to_cast(card) in ((), _PLAIN), face.spell
-    asks_more = changes_its_cost or any(map(face.abilities.of, (AdditionalCost, CastOnly, CastWith, Cant)))
+    asks_more = changes_its_cost or any(isinstance(each, _ASKING_MORE) for each in face.abilities.expanded)
     asks_more = asks_more or spell.modal is not None or bool(spell.targets[0]) or face.has(Keyword.AFTERMATH)
     asks_more = asks_more or ("Legendary" in face.supertypes and not face.is_permanent)
     bare_cost = None if asks_more or cost.xs or cost is not face.cost or "S" in cost.pips else cost

@@ -53,7 +53,7 @@ def state_based_actions(world: World, then: Next, kept: tuple[Entity, ...] = ())
             return over
         then = Leave(then)
     changes: list[Change] = []
-    if watched := moment.derived(_needs_watching) or world.decree or world.attachment:
+    if watched := bool(moment.derived(_needs_watching) or world.decree or world.attachment):
         if changed := keep_up(moment, then):
             return changed
         notice_states(moment)
