@@ -44,7 +44,7 @@ class TableCommand(Struct, frozen=True):
 
 
 def verb_of(line: str) -> str | None:
-    word = "".join(line.replace("->", " ").lower().split()[:1])
+    word = "".join(re.split("->|→", line)[0].lower().split()[:1])
     return word if word in USAGE else None
 
 

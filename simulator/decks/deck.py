@@ -33,15 +33,6 @@ class Deck(Struct, frozen=True):
     command_zone: tuple[Card, ...] = ()
     """Only in a deck that is set out for Commander."""
 
-    @property
-    def without_commanders(self) -> tuple[Card, ...]:
-        """What a game with a command zone shuffles."""
-        cards = list(self.cards)
-        for commander in self.commanders:
-            if commander in cards:
-                cards.remove(commander)
-        return tuple(cards)
-
 
 class Refusal(Struct, frozen=True):
     entry: Entry

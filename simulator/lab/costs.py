@@ -71,7 +71,7 @@ def castable_faces(card: CardRecord) -> list[PrintedFace]:
 def _symbol(text: str) -> Symbol:
     parts = text.split("/")
     kinds = "".join(kind for kind in KINDS if kind in parts or text == f"H{kind}")
-    numbers = [int(part) for part in parts if part.isascii() and part.isdigit()]
+    numbers = [int(part) for part in parts if re.fullmatch("[0-9]{1,9}", part)]
     if text in ("X", "Y", "Z"):
         value = 0.0
     elif text == "½" or (kinds and text.startswith("H")):

@@ -53,6 +53,11 @@ def check_format(yaml: Yaml) -> None:
         raise version.error(f"this release reads card format {FORMAT}; the card needs a newer one")
 
 
+def is_a_name(text: str) -> bool:
+    """Whether it can be typed at the prompt, where these marks part the names of a line."""
+    return bool(text.strip()) and ";" not in text and "->" not in text
+
+
 def read_token(yaml: Yaml) -> Card:
     """A token that a position starts with."""
     face = _token(yaml)
@@ -87,7 +92,7 @@ def _token(yaml: Yaml) -> Face:
 def _face(yaml: Yaml) -> Face:
     fields = yaml.fields()
     name = fields["name"].text().strip() if "name" in fields else ""
-    if "name" in fields and (not name or ";" in name or "->" in name):
+    if "name" in fields and not is_a_name(name):
         raise fields["name"].error("a name can't be empty, or hold ; or ->")
     try:
         face = typed(name, fields["type"].text())

@@ -85,6 +85,8 @@ def face_faults(face: Face) -> Iterator[str]:
         yield "a planeswalker or battle needs a loyalty, and nothing else has one"
     if face.has(SPLICE) and (face.is_permanent or face.spell.modal or mentions(face.spell, Variable.X)):
         yield "only an instant or sorcery with no modes and no X can be spliced"
+    if (face.power or face.toughness) and {"Creature", "Vehicle", "Spacecraft"}.isdisjoint(face.types + face.subtypes):
+        yield "only a creature or Vehicle has stats"
     names = [way.cast_with for way in face.abilities.of(a.CastWith)]
     if len(names) > len(set(names)) or len([each for each in face.abilities.of(a.AdditionalCost) if each.or_]) > 1:
         yield "two casting options can't have one name"

@@ -6,7 +6,7 @@ from typing import Any
 from simulator.inputs.strict_yaml import MAX_DEPTH
 from simulator.language.building import joined
 from simulator.language.card import Card, Face
-from simulator.language.card_yaml import FORMAT
+from simulator.language.card_yaml import FORMAT, is_a_name
 from simulator.language.checks import card_faults
 from simulator.language.printed import PrintedCard
 from simulator.language.writer import face_data
@@ -28,7 +28,7 @@ def compile_card(printed: PrintedCard) -> Card:
         raise Declined("the catalog does not have its faces")
     if any(len(face.text) > LONGEST_TEXT for face in printed.faces):
         raise Declined(f"its text is over the limit of {LONGEST_TEXT:,} characters")
-    if any(mark in printed.name for mark in (";", "->")):
+    if not all(map(is_a_name, (printed.name, *(face.name for face in printed.faces)))):
         raise Declined("its name can't be typed at the prompt")
     try:
         card = assembled(printed.name, layout, tuple(map(compile_face, printed.faces)))

@@ -66,13 +66,13 @@ def test_a_missing_deck_suggests_a_builtin_one():
 
 def test_a_commander_is_shuffled_into_a_game_with_no_command_zone():
     deck = parse_deck("Commander\n1 Isamaru, Hound of Konda\n\nDeck\n99 Plains")
-    assert (len(deck.cards), len(deck.without_commanders)) == (100, 99)
+    assert len(deck.cards) == 100
     assert [card.name for card in deck.commanders] == ["Isamaru, Hound of Konda"]
 
 
 def test_a_commander_in_the_sideboard_is_said_to_sit_out(caplog):
     deck = parse_deck("99 Plains\n\n1 Isamaru, Hound of Konda")
-    assert (len(deck.cards), len(deck.without_commanders), len(deck.commanders)) == (99, 99, 1)
+    assert (len(deck.cards), len(deck.commanders)) == (99, 1)
     assert "sits out" in caplog.text
 
 

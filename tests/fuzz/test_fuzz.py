@@ -1,0 +1,61 @@
+"""A short run of each fuzzer, and the faults that `python -m benchmarks.fuzz` has found."""
+
+import random
+
+import pytest
+
+from simulator.lab.costs import symbols
+from simulator.language.printed import PrintedCard, PrintedFace
+from simulator.oracle.compiler import compile_card
+from simulator.oracle.declined import Declined
+from tests.fuzz.targets import TARGETS
+from tests.table.sitting import deal
+
+CASES = {
+    "rules_text": 120,
+    "card_yaml": 200,
+    "decklist": 60,
+    "scenario": 40,
+    "journal": 15,
+    "card_file": 20,
+    "search": 25,
+}
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("MTGSIM_HOME", str(tmp_path / "home"))
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_mutated_input_gets_a_result_or_a_clear_error(name, tmp_path):
+    accepted = set()
+    for seed in range(CASES[name]):
+        (folder := tmp_path / str(seed)).mkdir()
+        accepted.add(TARGETS[name](random.Random(seed), folder))
+    assert accepted == {True, False}
+
+
+def test_a_game_of_mutated_lines_goes_on(tmp_path):
+    assert TARGETS["prompt"](random.Random(0), tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("face", "cause"),
+    [
+        (PrintedFace("Idol", "Artifact", power="2", toughness="2"), "only a creature or Vehicle has stats"),
+        (PrintedFace(" ", "Artifact"), "can't be typed"),
+        (PrintedFace("Up; Down", "Artifact"), "can't be typed"),
+    ],
+)
+def test_a_card_that_a_journal_could_not_read_again_is_declined(face, cause):
+    with pytest.raises(Declined, match=cause):
+        compile_card(PrintedCard("Idol", "normal", (face,)))
+
+
+def test_a_number_too_long_to_read_is_an_unknown_symbol():
+    assert [symbol.value for symbol in symbols(f"{{{'9' * 5000}}}{{1000000}}")] == [1, 1_000_000]
+
+
+def test_a_table_command_after_an_arrow_is_not_understood():
+    assert deal(manual=True).shared("keep", "keep", "-> life +3").startswith("Not understood")
