@@ -48,7 +48,16 @@ missing:
   728: Radiation
   729: Games within games
   730: Merged permanents
-  800: More than two players, and so every variant from 801 to 811
+  "800.4g": Handing the choice of a player who has left to another
+  801: Range of influence
+  803: Attacking a neighbour
+  804: Deploying creatures
+  805: Teams that share turns
+  807: Grand Melee
+  808: Team games
+  809: Emperor
+  810: Two-Headed Giant
+  811: Alternating teams
   901: Planechase
   902: Vanguard
   904: Archenemy
