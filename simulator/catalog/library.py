@@ -6,7 +6,7 @@ from pathlib import Path
 
 from simulator.inputs.errors import InputError, Place, did_you_mean
 from simulator.inputs.folders import bundled, home
-from simulator.inputs.strict_yaml import Yaml, read_documents
+from simulator.inputs.strict_yaml import Yaml, read_documents, yaml_files
 from simulator.inputs.text import name_key
 from simulator.inputs.yaml_cache import read_built_in
 from simulator.language.card import Card
@@ -48,7 +48,7 @@ class CardLibrary:
         if key not in self._documents:
             raise UnknownCard(f"no playable card is named {name!r}{did_you_mean(name, self.names())}", wanted_at)
         if key not in self._cards:
-            self._cards[key] = _read(self._documents[key])
+            self._cards[key] = read_written(self._documents[key])
         return self._cards[key]
 
 
@@ -60,11 +60,12 @@ def card_library() -> CardLibrary:
 def _library_with(own_folder: Path) -> CardLibrary:
     own = _documents(own_folder, read_documents)
     for document in own:
-        _read(document)  # The user should hear of a mistake now, not when a deck first needs the card.
+        read_written(document)  # The user should hear of a mistake now, not when a deck first needs the card.
     return CardLibrary(_documents(bundled("cards"), read_built_in) + own)
 
 
-def _read(document: Yaml) -> Card:
+def read_written(document: Yaml) -> Card:
+    """A card in the card language, or in rules text."""
     faces = document.fields()["faces"].items() if "faces" in document.fields() else [document]
     if any("text" in face.fields() for face in faces):
         from simulator.oracle.own_cards import read_card_with_text  # Slow to import, and seldom needed.
@@ -74,8 +75,7 @@ def _read(document: Yaml) -> Card:
 
 
 def _documents(folder: Path, read: Callable[[Path], list[Yaml]]) -> list[Yaml]:
-    paths = sorted([*folder.glob("*.yaml"), *folder.glob("*.yml")])
-    return [document for path in paths for document in read(path)]
+    return [document for path in yaml_files(folder.glob("*")) for document in read(path)]
 
 
 def _name(document: Yaml) -> str:

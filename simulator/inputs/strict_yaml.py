@@ -6,7 +6,7 @@ Plain PyYAML would read `no` as false, `~` as null and `+1` as 1, and would keep
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -85,6 +85,11 @@ class Yaml(Struct, frozen=True):
         if isinstance(self.value, str):
             return repr(self.value)
         return "a list" if isinstance(self.value, list) else "keys and values"
+
+
+def yaml_files(paths: Iterable[Path]) -> list[Path]:
+    """In order, and without the hidden ones that editors and macOS leave beside them."""
+    return sorted(path for path in paths if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith("."))
 
 
 def read_documents(path: Path) -> list[Yaml]:

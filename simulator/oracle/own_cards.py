@@ -14,7 +14,7 @@ _KEYS = ("name", "type", "cost", "colours", "stats", "loyalty", "text")
 
 def read_card_with_text(yaml: Yaml) -> Card:
     check_format(yaml)
-    fields = yaml.fields()
+    fields = yaml.fields(required=("name",))
     if "faces" in fields:
         yaml.fields(("format", "name", "layout", "faces"), required=("name", "layout"))
         layout, halves = fields["layout"].one_of(LAYOUTS[1:]), fields["faces"].items()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from simulator.inputs.errors import InputError, Place, did_you_mean
 from simulator.inputs.folders import bundled
-from simulator.inputs.strict_yaml import Yaml, read_documents
+from simulator.inputs.strict_yaml import Yaml, read_documents, yaml_files
 
 _MOST_LISTED = 40
 
@@ -18,7 +18,7 @@ def scenario_files(path: str) -> list[Path]:
     found = Path(path) if os.path.lexists(path) else builtin.get(path)
     if found is None:
         raise InputError(f"no such file or built-in scenario{did_you_mean(path, builtin)}", Place(path))
-    files = sorted([*found.rglob("*.yaml"), *found.rglob("*.yml")]) if found.is_dir() else [found]
+    files = yaml_files(found.rglob("*")) if found.is_dir() else [found]
     if path == "all" and found is root:
         files = [file for file in files if not needs_import(file)]
     if not files:

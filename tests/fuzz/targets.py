@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from benchmarks.smoke import Trial
 from simulator.catalog.handwritten import record_of
-from simulator.catalog.library import CardLibrary
+from simulator.catalog.library import read_written
 from simulator.catalog.pool import card_pool
 from simulator.cli import main
 from simulator.decks.deck import load_deck
@@ -65,7 +65,7 @@ def card_yaml(rng, folder):
     else:
         document = cards.mutated(rng)
     try:
-        read = list(CardLibrary(read_documents(_yaml_file(rng, folder, document))))
+        read = list(map(read_written, read_documents(_yaml_file(rng, folder, document))))
     except InputError as error:
         assert error.place, error
         return False

@@ -4,6 +4,8 @@ import random
 
 import pytest
 
+from simulator.catalog.library import card_library
+from simulator.inputs.errors import InputError
 from simulator.lab.costs import symbols
 from simulator.language.printed import PrintedCard, PrintedFace
 from simulator.oracle.compiler import compile_card
@@ -51,6 +53,20 @@ def test_a_game_of_mutated_lines_goes_on(tmp_path):
 def test_a_card_that_a_journal_could_not_read_again_is_declined(face, cause):
     with pytest.raises(Declined, match=cause):
         compile_card(PrintedCard("Idol", "normal", (face,)))
+
+
+def test_a_card_of_rules_text_needs_a_name(tmp_path):
+    (cards := tmp_path / "home/cards").mkdir(parents=True)
+    (cards / "mine.yaml").write_text("type: Instant\ntext: Draw a card.")
+    with pytest.raises(InputError, match=r"mine\.yaml:1: the key 'name' is missing"):
+        card_library()
+
+
+def test_a_card_file_may_end_in_capitals_and_a_hidden_one_is_passed_over(tmp_path):
+    (cards := tmp_path / "home/cards").mkdir(parents=True)
+    (cards / "MINE.YAML").write_text("name: Idol\ntype: Artifact")
+    (cards / "._MINE.yaml").write_bytes(b"\0\5\x16\7")
+    assert "Idol" in card_library()
 
 
 def test_a_number_too_long_to_read_is_an_unknown_symbol():
