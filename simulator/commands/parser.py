@@ -170,6 +170,8 @@ def _block(text: str) -> s.Block:
 
 
 def _until(text: str) -> s.Until:
+    if text in (s.MY_TURN, "my next turn"):
+        return s.Until(s.MY_TURN)
     found = re.fullmatch(rf"(?:turn ({_N}) )?(.*)", text)
     assert found
     if found[2] not in STEPS_WITH_PRIORITY:

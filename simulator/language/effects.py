@@ -238,6 +238,7 @@ class Return(Node, frozen=True):
     attached_to: Selector | None = None
     place: int = 1
     random_order: bool = False
+    toward: Selector | None = None
 
 
 class Sacrifice(Node, frozen=True):
@@ -274,6 +275,8 @@ class Create(Node, frozen=True):
     attached_to: Selector | None = None
     size: Size | None = None
     """For a token whose size is worked out as it is created."""
+    toward: Selector | None = None
+    """The player whom an attacking token attacks, or whose planeswalker it does."""
 
 
 class Copy(Node, frozen=True):

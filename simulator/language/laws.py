@@ -132,5 +132,6 @@ class CombatRule(Node, frozen=True):
         "can block only",
         "must block",
         "can't attack",
+        "must attack",
     ]
     whom: Pattern

@@ -25,6 +25,7 @@ from simulator.oracle.introducing import introduce_event, note_effects
 from simulator.oracle.pronouns import note_mention, other_than, referent, rival_of
 from simulator.oracle.sense import refuse_if_senseless
 from simulator.oracle.shapes import (
+    AN_OPPONENT,
     EACH_IN_TURN,
     are_several,
     as_one_payment,
@@ -292,6 +293,12 @@ class Resolver:
         return made, other
 
     def _by(self, who: Any, do: tuple[Any, ...]) -> e.Program:
+        if who == AN_OPPONENT:
+            outer, self._actor = self._actor, Ref.THE_ONE
+            with self._each_in_turn(x.each("opponent"), players=True):
+                made = self.program(do)
+            self._actor = outer
+            return (e.ForEach(who, made),)
         who, outer = self.visit(who), self._actor
         is_several = are_several(who, self.targets)
         one_at_a_time = is_several and any(isinstance(step, _ONE_AT_A_TIME) for step in do)

@@ -19,6 +19,9 @@ from simulator.oracle.sketch import Unreadable
 _PAYMENTS = (e.Pay, e.Sacrifice, e.Discard, e.DiscardCards, e.RemoveCounters, e.Repeat)
 EACH_IN_TURN = {e.Damage: "to", e.PutCounters: "on", e.RemoveCounters: "from_", r.EntersWithCounters: "which"}
 
+AN_OPPONENT = x.Some(x.Filter.parse("opponent"))
+"""In `an opponent chooses`, the controller says which."""
+
 
 def are_several(selector: Any, targets: dict[int, Target]) -> bool:
     if isinstance(selector, Aim):

@@ -5,6 +5,7 @@ from simulator.language.card import Face
 from simulator.language.vocabulary import Keyword, Rule, Step
 from simulator.model.records import StepBegan
 from simulator.model.world import GAME
+from simulator.queries.attack_limits import cant_attack_anyone
 from simulator.queries.defending import defending_player, player_attacked_by
 from simulator.queries.evaluation import fits
 from simulator.queries.history import is_summoning_sick
@@ -38,7 +39,7 @@ def why_cant_attack(moment: Moment, creature: Entity) -> str | None:
         return "it is tapped (508.1a)"
     if moment.faces[creature].has(Keyword.DEFENDER) and not moment.has_rule(creature, Rule.IGNORES_DEFENDER):
         return "it has defender (702.3b)"
-    if moment.has_rule(creature, Rule.CANT_ATTACK):
+    if moment.has_rule(creature, Rule.CANT_ATTACK) and cant_attack_anyone(moment, creature):
         return "an effect says that it can't attack (508.1c)"
     return "it is summoning sick (302.6)" if is_summoning_sick(moment, creature) else None
 

@@ -43,6 +43,7 @@ def the_defending_player(moment: Moment, context: Context) -> list[Entity]:
         source = context.source
         host = moment.host(source) if source in world.attachment.ever else None
         meant = (context.that_object, context.the_one, source, host, context.other_object, *sum(context.targets, ()))
+        meant += context.chosen
         if attacker := next((each for each in meant if each and _is_in_this_combat(moment, each)), None):
             return [player_attacked_by(moment, attacker)]
     return [player for player in world.in_the_game(moment.time) if player != stage.active]

@@ -10,6 +10,7 @@ from simulator.model.records import Attacked, Blocked, WentUnblocked
 from simulator.model.world import World
 from simulator.protocol.answers import Answer, Attacks, Blocks
 from simulator.protocol.decisions import Blocker, DeclareAttackers, DeclareBlockers
+from simulator.queries.attack_limits import barred_defenders
 from simulator.queries.block_requirements import most_obedient
 from simulator.queries.combat import defenders, is_bound, why_cant_attack, why_cant_block, why_evaded
 from simulator.queries.defending import player_attacked_by
@@ -51,9 +52,9 @@ class Attack(Explainer, frozen=True):
     def _decision(self, moment: Moment) -> DeclareAttackers:
         able = tuple(c for c in moment.creatures(self.player) if not why_cant_attack(moment, c))
         targets, opponents = defenders(moment, self.player), len(moment.world.opponents(self.player))
-        if not moment.rules:
+        if not (moment.rules or moment.world.is_multiplayer):
             return DeclareAttackers(self.player, able, targets, opponents=opponents)
-        barred = tuple((c, each) for c in able for each in targets if is_bound(moment, c, "can't attack", each))
+        barred = tuple((c, each) for c in able for each in barred_defenders(moment, c, targets))
         able = tuple(c for c in able if any((c, each) not in barred for each in targets))
         not_alone = _with_rule(moment, able, Rule.CANT_ATTACK_ALONE)
         if len(able) == 1 and not_alone:

@@ -131,3 +131,18 @@ def test_a_game_undone_to_its_start_is_redone_exactly(seats):
 def test_a_table_that_cannot_be_set(seats, more, cause):
     with pytest.raises(InputError, match=cause):
         deal(("crypt",) * seats, **more)
+
+
+def test_until_my_turn_halts_only_for_a_threat():
+    game = sit_around(side("2 Mountain", "2 Lightning Bolt"), side("Mountain", "Lightning Bolt"), WARY)
+    game.ann("until my turn")
+    game.bob("pass")
+    game.cy("until my turn")
+    game.bob("cast Bolt -> Ann")
+    assert (game.at[0], game.task) == ("Ann", "respond to Lightning Bolt (Bob's), or pass")
+    game.ann("pass")
+    game.bob("end")
+    assert game.at == ("Cy", 3, "main1")
+    assert game.ann("cancel") == "Ann's stops apply again."
+    game.cy("end")
+    assert game.at == ("Ann", 3, "end")

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from simulator.language.abilities import Ability, Instructions, LandMana
 from simulator.language.card import Face
 from simulator.language.costs import Cost
-from simulator.language.effects import Effect, Program, Sacrifice
+from simulator.language.effects import Effect, ForEach, Program, Sacrifice
 from simulator.language.english.abilities import ability
 from simulator.language.english.instructions import cost, effect, program
-from simulator.language.english.phrases import noun
+from simulator.language.english.phrases import noun, selector
 from simulator.language.english.words import THIS, sentences
 from simulator.language.expressions import Filter, Ref
 from simulator.language.vocabulary import Keyword
@@ -45,6 +45,8 @@ def cost_text(price: Cost, face: Face) -> str:
 
 def choice_text(instruction: Effect, face: Face) -> str:
     """The prompt for the choice in an instruction."""
+    if isinstance(instruction, ForEach):
+        return f"{face.name}: choose {selector(instruction.for_each)}"
     said = effect(replace(instruction, who=Ref.YOU) if isinstance(instruction, Sacrifice) else instruction)
     said = said.replace(" that one controls", "").replace(
         " you control", "" if isinstance(instruction, Sacrifice) else " you control"

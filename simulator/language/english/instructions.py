@@ -291,7 +291,8 @@ def _return(do: e.Return) -> str:
 
 def _manner(do: e.Return | e.Create) -> str:
     attached = f" attached to {selector(do.attached_to)}" if do.attached_to else ""
-    return " tapped" * do.tapped + " and attacking" * do.attacking + attached
+    toward = f" {selector(do.toward)}" if do.toward else ""
+    return " tapped" * do.tapped + " and attacking" * do.attacking + toward + attached
 
 
 def _create(do: e.Create) -> str:

@@ -89,8 +89,11 @@ detain:
     rules: [can't attack, can't block, can't have its abilities activated]
     until: your next turn
 goad:
-  rule: 701.15b  # With one opponent, there is nobody else to attack.
-  means: {affect: the one, rules: attacks each combat if able, until: your next turn}
+  rule: 701.15b
+  means:
+    affect: the one
+    rules: [attacks each combat if able, {it: must attack, whom: {each: opponent}}]
+    until: your next turn
 airbend:
   rule: 701.65a
   means:

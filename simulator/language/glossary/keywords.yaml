@@ -286,7 +286,7 @@ ninjutsu:
   means:
     cost: [$cost, {also: [{reveal: this}, {return: {some: {is: unblocked creature, controller: you}}, to: hand}]}]
     zone: hand
-    do: {return: this, to: battlefield, tapped: true, attacking: true}
+    do: {return: this, to: battlefield, tapped: true, attacking: true, toward: defending player}
 unearth:
   rule: 702.84a
   takes: cost
@@ -323,10 +323,12 @@ encore:
     zone: graveyard
     as_sorcery: true
     do:
-      - {create: {copy_of: this}, count: {count: opponent}}
-      - {affect: that card, gains: haste, until: forever}
-      - {affect: that card, rules: attacks each combat if able, until: end of turn}
-      - {next_time: {beginning: end}, do: {sacrifice: that card}}
+      for_each: {each: opponent}
+      do:
+        - {create: {copy_of: this}}
+        - {affect: that card, gains: haste, until: forever}
+        - {affect: that card, rules: [attacks each combat if able, {it: must attack, whom: the one}], until: end of turn}
+        - {next_time: {beginning: end}, do: {sacrifice: that card}}
 scavenge:
   rule: 702.97a
   takes: cost
@@ -577,8 +579,14 @@ mobilize:
       - {create: {type: Creature — Warrior, colours: red, stats: 1/1}, count: $n, tapped: true, attacking: true}
       - {next_time: {beginning: end}, do: {sacrifice: that card}}
 myriad:
-  rule: 702.116a  # With one opponent, it triggers and makes nothing.
-  means: {when: {attacks: this}, do: {pick: this}}
+  rule: 702.116a
+  means:
+    when: {attacks: this}
+    do:
+      for_each: {each: {is: opponent, that: {other_than: defending player}}}
+      do:
+        may: {create: {copy_of: this}, tapped: true, attacking: true, toward: the one}
+        then: {next_time: {beginning: combat-end}, do: {exile: that card}}
 firebending:
   rule: 702.189a
   takes: n

@@ -15,10 +15,11 @@ from simulator.language.expressions import Each, Filter, Some
 from simulator.language.laws import CombatRule
 from simulator.language.node import substitute, walk
 from simulator.language.vocabulary import Duration, Rule, Status, Word, Zone
-from simulator.oracle.grammar.base import OPPONENT, YOU, having, listing, rule, same, several, where
+from simulator.oracle.grammar.base import YOU, having, listing, rule, same, several, where
 from simulator.oracle.grammar.changes import change
 from simulator.oracle.grammar.costs import as_cost
 from simulator.oracle.joining import dated, ends_open, joined, last_duration
+from simulator.oracle.shapes import AN_OPPONENT
 from simulator.oracle.sketch import (
     ACTOR,
     IT,
@@ -167,7 +168,7 @@ several("clause", "<dos>", lambda do: _Command(YOU, do))
 rule("clause", "you (also|) <dos>", lambda do: _by(YOU, do))
 rule("clause", "they <dos>", lambda do: _by(THAT_PLAYER, do))
 rule("clause", "<who> <doeses>", lambda who, do: None if who is YOU else _by(who, do))
-rule("clause", "a opponent <doeses>", lambda do: _by(OPPONENT, do))
+rule("clause", "a opponent <doeses>", lambda do: _by(AN_OPPONENT, do))
 rule("clause", "<who> each <dos>", _by)
 rule("clause", "<who> may <option>", _by)
 rule("clause", "<who> <doeses> (and|, then) may <option>", lambda who, do, option: _by(who, do + option))

@@ -68,10 +68,11 @@ def about(who: Any, test: Callable[[Any], Any]) -> Any:
     return Exists(having(who.each, x.Where(test(Ref.CANDIDATE))))
 
 
-def _controls(who: Any, limits: Range, which: Filter) -> Any:
+def _controls(who: Any, limits: Range, which: Filter, *, apart: bool = False) -> Any:
+    """`apart` tells `an opponent controls no lands` from `your opponents control no lands`."""
     if which.controller or which.zone:
         return None
-    if limits == x.AT_LEAST_ONE or (limits == x.NONE and who == OPPONENT):
+    if limits == x.AT_LEAST_ONE or (limits == x.NONE and who == OPPONENT and not apart):
         return Exists(replace(which, controller=who), limits)
     return about(who, lambda one: Exists(replace(which, controller=one), limits))
 
@@ -95,6 +96,22 @@ def _happened(event: Any, limits: Range = x.AT_LEAST_ONE) -> Any:
 
 def _more_than(first: Any, second: Any) -> Compare:
     return Compare(first, Range(less_one(second, 1)))
+
+
+def _outdoes(who: Any, rival: tuple[str, Any], measure: Callable[[Any], Any]) -> Any:
+    """Whether a player has more than another, than some opponent or than each of them."""
+    how_many, other = rival
+    if not how_many:
+        return about(who, lambda one: _more_than(measure(one), measure(other)))
+    if isinstance(who, Each):
+        return None
+    if how_many == "each":
+        return c.Not(about(other, lambda one: Compare(measure(one), Range(measure(who)))))
+    return about(other, lambda one: _more_than(measure(who), measure(one)))
+
+
+rule("rival", "<anyone>", lambda who: None if isinstance(who, Each) else ("", who))
+rule("rival", "{a|each} opponent", lambda how_many: (how_many, OPPONENT))
 
 
 def _is(which: Any, word: str, trait: Filter) -> Any:
@@ -127,7 +144,11 @@ rule("counted", "a <thing> or a <thing>", lambda *both: (x.AT_LEAST_ONE, _one_fi
 rule("counted", "your commander", (x.AT_LEAST_ONE, replace(Filter.parse("commander"), owner=YOU)))
 listing("all_counted", "counted")
 
-rule("test", "<anyone> (control|controls) <counted>", lambda who, what: _controls(who, *what))
+rule(
+    "test",
+    "<anyone> {control|controls} <counted>",
+    lambda who, verb, what: _controls(who, *what, apart=verb == "controls"),
+)
 rule(
     "test",
     "you control <all_counted>",
@@ -140,10 +161,8 @@ rule(
 )
 rule(
     "test",
-    "<anyone> (control|controls) more <things> than <anyone> (do|does|)",
-    lambda who, which, other: about(
-        who, lambda one: _more_than(*(n.Count(replace(which, controller=each)) for each in (one, other)))
-    ),
+    "<anyone> (control|controls) more <things> than <rival> (do|does|)",
+    lambda who, which, rival: _outdoes(who, rival, lambda one: n.Count(replace(which, controller=one))),
 )
 rule(
     "test",
@@ -223,21 +242,15 @@ rule(
 )
 rule(
     "test",
-    "<anyone> (have|has) more cards in hand than <anyone>",
-    lambda who, other: about(
-        who, lambda one: _more_than(n.Count(cards(Zone.HAND, one)), n.Count(cards(Zone.HAND, other)))
-    ),
+    "<anyone> (have|has) more cards in hand than <rival>",
+    lambda who, rival: _outdoes(who, rival, lambda one: n.Count(cards(Zone.HAND, one))),
 )
 rule(
     "test",
     "<anyone> (have|has) <so_many> life",
     lambda who, limits: c.LifeIs(limits) if who is YOU else about(who, lambda one: Compare(n.LifeOf(one), limits)),
 )
-rule(
-    "test",
-    "<anyone> (have|has) more life than <anyone>",
-    lambda who, other: about(who, lambda one: _more_than(n.LifeOf(one), n.LifeOf(other))),
-)
+rule("test", "<anyone> (have|has) more life than <rival>", lambda who, rival: _outdoes(who, rival, n.LifeOf))
 rule(
     "test",
     "you have at least <number> life more than your starting life total",

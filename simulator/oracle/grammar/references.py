@@ -259,4 +259,3 @@ rule(
 rule("one_thing", "the creature you chose or the card you revealed", Ref.CHOSEN)
 rule("one_thing", "the revealed <words> card", lambda _: Ref.CHOSEN)
 rule("single", "all cards revealed this way that weren't put onto the battlefield", Ref.REST)
-rule("single", "a opponent 's hand", Each(cards(Zone.HAND, OPPONENT)))

@@ -12,6 +12,7 @@ from simulator.language.expressions import Each, Filter, Range, Ref, Some, Targe
 from simulator.language.vocabulary import Status, Word, Zone
 from simulator.oracle.grammar.base import THIS, YOU, among, cards, having, listing, rule, same, terminal, verb
 from simulator.oracle.grammar.nouns import either
+from simulator.oracle.shapes import AN_OPPONENT
 from simulator.oracle.sketch import ACTOR, IT, THEY, is_player, said_first
 
 
@@ -120,6 +121,9 @@ verb(
 terminal("energy", _energy)
 
 verb("look at <what>", lambda which: e.Look(which, ACTOR))
+verb(
+    "look at a opponent 's hand", lambda: e.ForEach(AN_OPPONENT, (e.Look(Each(cards(Zone.HAND, Ref.THE_ONE)), ACTOR),))
+)
 verb("reveal <what>", e.Reveal)
 verb(
     "reveal cards from the top of <whose> library until (you|they) reveal a <thing>",

@@ -13,6 +13,7 @@ from simulator.model.records import Repositioned
 from simulator.model.world import GAME, World
 from simulator.protocol.decisions import Choose, Topic
 from simulator.queries.combat import defenders
+from simulator.queries.defending import defending_player
 from simulator.queries.evaluation import fits, objects
 from simulator.queries.layers import present
 from simulator.queries.modifications import as_a_copy
@@ -96,7 +97,11 @@ def _return(effect: e.Return, world: World, frame: Frame) -> Next:
     moves = [
         replace(move, object=card, face=face) for card, face in faces.items() if face and face.is_permanent
     ]  # 304.4
-    return _attacking(world, frame, effect.return_, moves) if effect.attacking else _move(frame, effect.return_, moves)
+    return (
+        _attacking(world, frame, effect.return_, moves, effect.toward)
+        if effect.attacking
+        else _move(frame, effect.return_, moves)
+    )
 
 
 def _arrives_as(effect: e.Return, world: World, entity: Entity) -> Face | None:
@@ -108,11 +113,13 @@ def _arrives_as(effect: e.Return, world: World, entity: Entity) -> Face | None:
     return card.front if card else world.identity[entity].face
 
 
-def _attacking(world: World, frame: Frame, which: Selector | None, moves: list[Move]) -> Next:
+def _attacking(world: World, frame: Frame, which: Selector | None, moves: list[Move], toward: Selector | None) -> Next:
     """508.4: its controller chooses what each attacks."""
     moment, stage = present(world), world.stage[GAME]
     in_combat = stage.step in ("combat", "attackers", "blockers", "first-strike", "damage", "combat-end")
     able = defenders(moment, stage.active) if in_combat and frame.context.controller == stage.active else ()
+    if toward:
+        able = tuple(each for each in able if defending_player(moment, each) in frame.select(world, toward))
     if len(able) > 1 and len(frame.replies) < len(moves):
         prompt = f"{frame.source_name(world)}: choose what the new attacker attacks"
         return frame.ask(Choose(stage.active, Topic.OTHER, prompt, options(moment, able)))
@@ -183,7 +190,7 @@ def _create(effect: e.Create, world: World, frame: Frame) -> Next:
             token = world.spawn()
             world.identity.set(token, Identity(face, player, physical=token, token=True))
             moves.append(Move(token, Zone.BATTLEFIELD, Cause.CREATED, player, effect.tapped, attached_to=host))
-    return _attacking(world, frame, None, moves) if effect.attacking else _move(frame, None, moves)
+    return _attacking(world, frame, None, moves, effect.toward) if effect.attacking else _move(frame, None, moves)
 
 
 def _token_faces(effect: e.Create, world: World, frame: Frame) -> list[Face]:

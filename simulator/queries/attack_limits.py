@@ -1,0 +1,54 @@
+"""508.1c-d: whom each creature may attack, when that differs from one defender to another."""
+
+from collections.abc import Iterator
+
+from simulator.language.conditions import Condition
+from simulator.language.expressions import Fixed, Ref, Selector
+from simulator.language.node import mentions, substitute
+from simulator.language.vocabulary import Rule
+from simulator.model.components import Context
+from simulator.queries.defending import defending_player
+from simulator.queries.evaluation import fits, holds
+from simulator.queries.moment import Moment
+from simulator.temporal import Entity
+
+
+def barred_defenders(moment: Moment, creature: Entity, defenders: tuple[Entity, ...]) -> list[Entity]:
+    """Those that a restriction rules out, and those that would meet fewer requirements than another."""
+    rules, bans = moment.combat_rules.get(creature, ()), list(_bans_by_defender(moment, creature))
+    if not (rules or bans):
+        return []
+
+    def count(kind: str, defender: Entity) -> int:
+        return sum(rule.it == kind and fits(moment, rule.whom, defender, context) for rule, context in rules)
+
+    def is_banned(defender: Entity) -> bool:
+        player = Fixed((defending_player(moment, defender),))
+        return any(holds(moment, substitute(ban, Ref.DEFENDING_PLAYER, player), context) for ban, context in bans)
+
+    met = {
+        each: count("must attack", each) for each in defenders if not (count("can't attack", each) or is_banned(each))
+    }
+    return [each for each in defenders if each not in met or met[each] < max(met.values())]
+
+
+def cant_attack_anyone(moment: Moment, creature: Entity) -> bool:
+    """Whether it has a `can't attack` that no choice of defender could lift."""
+    liftable = sum(holds(moment, ban, context) for ban, context in _bans_by_defender(moment, creature))
+    return moment.rules.get(creature, ()).count(Rule.CANT_ATTACK) > liftable
+
+
+def _bans_by_defender(moment: Moment, creature: Entity) -> Iterator[tuple[Condition, Context]]:
+    """Such as `can't attack unless defending player controls an Island`. With one opponent, the layers settle it."""
+    for source, ban, whom in moment.derived(_all_bans) if moment.world.is_multiplayer else ():
+        if fits(moment, whom, creature, context := Context(source, moment.controllers[source])):
+            yield ban, context
+
+
+def _all_bans(moment: Moment) -> list[tuple[Entity, Condition, Selector]]:
+    return [
+        (source, affect.while_, affect.affect)
+        for source, face in moment.faces.items()
+        for affect in face.abilities.continuous
+        if Rule.CANT_ATTACK in affect.rules and affect.while_ and mentions(affect.while_, Ref.DEFENDING_PLAYER)
+    ]
