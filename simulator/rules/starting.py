@@ -98,6 +98,8 @@ class _Declare(Event, frozen=True):
         if self.undeclared:
             size = len(contents(world, Zone.HAND, self.undeclared[0]))
             prompt = f"Keep your hand of {size}, or mulligan?"
+            if world.is_multiplayer and not _mulligans(world, self.undeclared[0]):
+                prompt += " One is free."
             choices = _KEEP_OR_MULLIGAN if size else _KEEP_OR_MULLIGAN[:1]
             return Ask(Choose(self.undeclared[0], Topic.MULLIGAN, prompt, choices), self)
         if not self.mulliganing:

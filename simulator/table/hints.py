@@ -3,7 +3,7 @@
 import random
 
 from simulator.protocol import answers as a
-from simulator.protocol.decisions import Choose, Decision, Divide
+from simulator.protocol.decisions import Choose, Decision, DeclareAttackers, Divide
 from simulator.protocol.views import View
 from simulator.table.response import Response
 from simulator.table.session import Session
@@ -40,7 +40,8 @@ def _in_words(answer: a.Answer, decision: Decision, view: View) -> str:
         case a.Activate(source, ability):
             return f"activate {name(source)}" + f" #{ability}" * (ability > 1)
         case a.Attacks(pairs):
-            aimed = (name(each) + f" -> {name(defender)}" * bool(view.card(defender)) for each, defender in pairs)
+            in_a_crowd = isinstance(decision, DeclareAttackers) and decision.opponents > 1
+            aimed = (name(each) + f" -> {name(whom)}" * bool(in_a_crowd or view.card(whom)) for each, whom in pairs)
             return f"attack {'; '.join(aimed) or 'none'}"
         case a.Blocks(pairs):
             return f"block {'; '.join(f'{name(blocker)} -> {name(attacker)}' for blocker, attacker in pairs) or 'none'}"

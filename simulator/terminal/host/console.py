@@ -82,8 +82,8 @@ class Console(ABC):
         if seat is None or seat == self._holder or seat not in people or len(people) < 2:
             return None
         self._holder = seat
-        others = " and ".join(self.table.names[other - 1] for other in people if other != seat)
-        return plain(f"{others}, look away.")
+        other, *more = (self.table.names[other - 1] for other in people if other != seat)
+        return plain(f"{'Others' if more else other}, look away.")
 
     def task(self) -> str:
         prompt = self.prompt

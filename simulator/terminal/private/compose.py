@@ -59,7 +59,9 @@ def _table(frame: SeatFrame) -> Iterator[Entry]:
         if player.has_left and not view.outcome:
             yield _row("You", "have left the game") if mine else _row(player.name, "has left the game")
             continue
-        yield _row("You" if mine else player.name, _totals(player), _permanents(view, player))
+        # With three or four players, there is room for the command zones only before anything is in play.
+        leaders = [card.name for card in player.command if view.players[2:] and view.step == "mulligan"]
+        yield _row("You" if mine else player.name, "; ".join([_totals(player), *leaders]), _permanents(view, player))
         hidden = [card for card in player.exile if card.face_down]
         for label, cards in (("Zone", () if view.players[2:] else player.command), ("Exile", hidden)):
             if cards:
@@ -94,10 +96,7 @@ def _totals(player: PlayerView) -> str:
 
 
 def _permanents(view: View, player: PlayerView) -> str:
-    """With three or four players, there is no room to give each command zone a row."""
-    cards = [_permanent(view, card) for card in player.battlefield if not _is_mere_land(card)]
-    cards += [f"{card.handle} {card.name} (command zone)" for card in player.command if view.players[2:]]
-    return "; ".join(cards)
+    return "; ".join(_permanent(view, card) for card in player.battlefield if not _is_mere_land(card))
 
 
 def _permanent(view: View, card: CardView) -> str:
