@@ -111,7 +111,7 @@ class Trace:
         decision = self._game.decision
         for use in self._uses(decision) if isinstance(decision, Priority) and decision.seat == ANN else ():
             if isinstance(use, Activate) and self._name(use) == FACE_UP:
-                return self._aside(use, only_other_modes=False)
+                self._aside(use, only_other_modes=False)
 
     def _has_no_sequel(self, turn: int) -> bool:
         return not self._game._world.delayed.all() or self._inspector.stage.turn > turn + 1

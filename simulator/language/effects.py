@@ -191,6 +191,8 @@ class Find(Node, frozen=True):
     zones: tuple[Zone, ...] = (Zone.LIBRARY,)
     more: bool = False
     """Whether it adds to what was found before."""
+    every: bool = False
+    """701.23b: whether it is for all that fit, so that those in plain sight must be found."""
 
 
 class Search(Node, frozen=True):

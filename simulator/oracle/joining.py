@@ -124,9 +124,15 @@ def _depending(last: Sentence, rider: Rider) -> Sentence | None:
             replace(node, **{branch: do}) if isinstance(node, e.May | e.Attempt) and not getattr(node, branch) else None
         )
 
+    def also_if_it_could_not(node: Any) -> Any:
+        """A player who is not given the option doesn't take it."""
+        field = "otherwise" if isinstance(node, Provided) else "else_"
+        is_open = isinstance(node, Provided | e.If) and not getattr(node, field)
+        return replace(node, **{field: do}) if is_open and isinstance([*_steps(node.then)][-1], e.May) else node
+
     *_, final = steps = list(_steps(last))
     if found := _at_the_end(last, extend):
-        return found
+        return (*found[:-1], also_if_it_could_not(found[-1])) if rider.kind == "if not" else found
     if rider.kind == "reflex" and isinstance(final, e.Create | e.Mill | e.Draw | e.Scry | e.Surveil):
         return last + do
     if isinstance(delay := last[-1], e.Delay) and len(last) == 1:

@@ -25,7 +25,7 @@ _TOKEN = re.compile(
     |\S""",
     re.VERBOSE,
 )
-_SAME = {"he": "it", "she": "it", "him": "it", "his": "its", "he's": "it's", "she's": "it's", "himself": "itself"}
+_SAME = {"he": "it", "she": "it", "his": "its", "he's": "it's", "she's": "it's", "himself": "itself"}
 _SAME |= {"herself": "itself", "'": "'s", "an": "a"}
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "—"})
 
@@ -85,8 +85,9 @@ def _raw(line: str, own_names: tuple[str, ...]) -> Iterator[Token]:
             yield Token("", text, start, is_name=True)
         elif own:
             yield Token(SELF, text := own, start, is_name=True)
-        elif text == "her" and line.startswith((".", ",", " for "), found.end()):
-            yield Token("it", text, start)
+        elif text == "him" or (text == "her" and line.startswith((".", ",", " for "), found.end())):
+            # Only the card itself is ever a person, but the grammar has its counters "on it".
+            yield Token("it" if line.endswith(" on ", 0, start) else SELF, text, start)
         else:
             yield Token(SELF if found["this"] else _SAME.get(text.lower(), text.lower()), text, start)
         position = start + len(text)

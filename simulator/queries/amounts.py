@@ -12,7 +12,7 @@ from simulator.language.subtypes import has_subtype
 from simulator.language.vocabulary import ANY_COUNTER, LAND_MANA, Colour
 from simulator.model.components import Context
 from simulator.model.records import AbilityResolved, GameBegan, SpellCast, StepBegan
-from simulator.queries.evaluation import VALUE, amount, holds, mana_value, matching, objects, select
+from simulator.queries.evaluation import VALUE, amount, as_named, holds, mana_value, matching, objects, select
 from simulator.queries.moment import Moment
 from simulator.queries.occurrences import occurrences_during
 from simulator.temporal import Entity
@@ -76,7 +76,9 @@ def _toughness(moment: Moment, of: n.ToughnessOf, context: Context) -> int:
 
 @VALUE.of(n.ManaValueOf)
 def _mana_value(moment: Moment, of: n.ManaValueOf, context: Context) -> int:
-    return sum(mana_value(moment, each) for each in objects(moment, of.mana_value_of, context))
+    """Of the card, even if this effect has since put it onto the battlefield as a copy of something else."""
+    found = as_named(moment, of.mana_value_of, context)
+    return sum(mana_value(moment, each) for each in found if each in moment.world.identity)
 
 
 @VALUE.of(n.LifeOf)

@@ -6,7 +6,7 @@ from simulator.language.expressions import Ref
 from simulator.language.vocabulary import Cause, Zone
 from simulator.model.components import Context
 from simulator.model.records import Moved
-from simulator.model.world import GAME
+from simulator.model.world import GAME, World
 from simulator.queries.defending import the_defending_player
 from simulator.queries.history import latest_deed
 from simulator.queries.moment import Moment
@@ -24,6 +24,7 @@ _ONE = {
     Ref.CHOSEN_SOURCE: "chosen_source",
     Ref.CHOSEN_PERMANENT: "chosen_permanent",
 }
+_MEANT_FOR_A_GRAVEYARD = (Cause.DESTROYED, Cause.SACRIFICED, Cause.DISCARDED, Cause.MILLED)
 _SEVERAL = {Ref.CHOSEN: "chosen", Ref.THOSE: "those", Ref.SEEN: "seen"}
 
 
@@ -86,6 +87,14 @@ def moved_this_way(moment: Moment, how: Cause | Zone, context: Context, *, only_
     world, found = moment.world, []
     for old in _moved_so_far(moment, context):
         new = world.successor.get(old)
-        if new and (zone_of(world, new) if isinstance(how, Zone) else world.identity[new].cause) is how:
+        if new and _arrived_by(world, new, how):
             found.append((world.location.history(new)[0].start, old if old in world.location.ever else new))
     return [entity for time, entity in found if not only_latest or time == found[-1][0]]
+
+
+def _arrived_by(world: World, card: Entity, how: Cause | Zone) -> bool:
+    """What a replacement effect exiles in place of a graveyard is exiled by that effect, and not `this way`."""
+    cause = world.identity[card].cause
+    if not isinstance(how, Zone):
+        return cause is how
+    return zone_of(world, card) is how and not (how is Zone.EXILE and cause in _MEANT_FOR_A_GRAVEYARD)

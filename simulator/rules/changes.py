@@ -5,7 +5,7 @@ from msgspec import Struct
 from simulator.language.card import Face
 from simulator.language.effects import Program
 from simulator.language.vocabulary import Cause, Zone
-from simulator.model.components import Counters, Words
+from simulator.model.components import Counters, LastingEffect, Words
 from simulator.temporal import Entity
 
 Applied = tuple[tuple[Entity, int], ...]
@@ -31,6 +31,8 @@ class Move(Struct, frozen=True):
     attacking: Entity | None = None
     named: Words = ()
     afterwards: Program = ()
+    effect: LastingEffect | None = None
+    """611.2e: one that applies to it as it enters."""
     source: Entity | None = None
     """Of the spell or ability whose effect this is."""
     until_source_leaves: bool = False

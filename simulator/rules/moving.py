@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from simulator.language.members import BATTLEFIELD, CAST, EXILE, GRAVEYARD, HAND, LIBRARY, STACK
 from simulator.language.vocabulary import HIDDEN_ZONES, SHARED_ZONES, Zone
 from simulator.model.components import Attachment, Location, StackItem
-from simulator.model.records import CountersChanged, Moved
+from simulator.model.records import CountersChanged, EffectBegan, Moved
 from simulator.model.world import World
 from simulator.queries.modifications import works_from_the_graveyard
 from simulator.queries.zones import contents, knows
@@ -116,6 +116,9 @@ def _enter(world: World, permanent: Entity, move: Move) -> None:
         world.attacking.set(permanent, move.attacking)
     if move.named:
         world.named.set(permanent, move.named)
+    if move.effect:
+        world.effect.set(effect := world.spawn(), replace(move.effect, affected=(permanent,)))
+        world.records.add(EffectBegan(effect))
 
 
 def add_counters(world: World, entity: Entity, kind: str, count: int) -> None:

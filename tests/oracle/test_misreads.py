@@ -54,8 +54,19 @@ RIGHT = [
     ("The Flood of Mars", "{affect: {that_target: 1}, adds_subtypes: [Island]"),
     # Two things are paid as one.
     ("Preferred Selection", "{pay: {pay: {2}{G}{G}, also: [{sacrifice: this}]}}"),
+    # Only the card itself is a person.
+    ("Oko, the Trickster", "{prevent: all, to: this}"),
+    ("Toph, Greatest Earthbender", "n: {spent: mana}"),
+    # An option that isn't given isn't taken.
+    ("Reason // Believe", "to: hand}]}], else: [{return: the seen, to: hand}]"),
+    # Your graveyard holds only your cards.
+    (
+        "Grist, Voracious Larva // Grist, the Plague Swarm",
+        "from: graveyard}, {object: that object, is: {is: object, own",
+    ),
 ]
 DECLINED = [
+    ("Raft Security Officer", "how they go together"),
     ("Kaya, Orzhov Usurper", "how many"),
     ("Guard Dogs", "compared with itself"),
     ("Breach the Multiverse", "pronoun"),

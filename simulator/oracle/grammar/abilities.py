@@ -12,8 +12,9 @@ from simulator.language import expressions as x
 from simulator.language import glossary
 from simulator.language import triggers as t
 from simulator.language.costs import Cost, Symbols
-from simulator.language.expressions import Range
+from simulator.language.expressions import Range, Targeting
 from simulator.language.mana import ManaChoice, ManaCost
+from simulator.language.node import walk
 from simulator.language.replacements import AsEnters
 from simulator.language.vocabulary import Zone
 from simulator.oracle.grammar.base import THIS, YOU, qualified, rule, same, several, terminal
@@ -140,7 +141,10 @@ rule(
     "note_on_use",
     "this ability costs <mana> less to activate if <condition> .",
     lambda mana, test: (
-        (("costs_less", n.times(mana.generic, n.Provided(test))),) if mana == ManaCost(mana.generic) else None
+        (("costs_less", n.times(mana.generic, n.Provided(test))),)
+        # What an ability targets can't be asked.
+        if mana == ManaCost(mana.generic) and not any(isinstance(node, Targeting) for node in walk(test))
+        else None
     ),
 )
 rule("notes_on_use", "<note_on_use>", same)

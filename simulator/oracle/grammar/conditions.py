@@ -340,7 +340,9 @@ rule(
     lambda which, trait, other: Fits(which, having(OBJECT, x.Shares(trait.replace("color", "colour"), other))),
 )
 rule("test", "<one_thing> entered this turn", c.Arrived)
-rule("test", "<one_thing> entered from your graveyard", lambda which: c.Arrived(which, Zone.GRAVEYARD))
+rule(
+    "test", "<one_thing> entered from your graveyard", lambda which: _if_yours(which, c.Arrived(which, Zone.GRAVEYARD))
+)
 rule(
     "test",
     "<one_thing> entered under your control",
@@ -365,7 +367,7 @@ rule(
     "you {cast|didn't cast} <one_thing> [from <own_zone>]",
     lambda did, which, zone: c.WasCast(which, zone) if did == "cast" else c.Not(c.WasCast(which, zone)),
 )
-rule("test", "you cast ~ during your main phase", c.During(YOU, MAIN_PHASES))
+rule("test", "you cast ~ during your main phase", c.AllHold((c.WasCast(THIS), c.During(YOU, MAIN_PHASES))))
 rule(
     "test",
     "<its> {madness|surge|spectacle|prowl|evoke|dash|blitz|mayhem|freerunning} cost was paid",
@@ -490,6 +492,11 @@ rule(
     "<test> {and|or|and if|or if} <test>",
     lambda first, word, second: (c.AllHold if word[0] == "a" else c.AnyHolds)((first, second)),
 )
+
+
+def _if_yours(which: Any, test: Any) -> Any:
+    """Only your own cards are ever in your graveyard."""
+    return c.AllHold((test, Fits(which, replace(OBJECT, owner=YOU))))
 
 
 def _as_said(said: tuple[Any, str], test: Any) -> Any:

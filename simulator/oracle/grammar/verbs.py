@@ -46,11 +46,15 @@ def _discard(which: Any) -> Any:
     return e.Discard(which.count.at_least, ACTOR) if is_plain else e.DiscardCards(replace(which, some=fitting))
 
 
-def _find(zones: tuple[Zone, ...], whose: Any, wanted: tuple[tuple[Range, Filter], ...]) -> Any:
+def _find(zones: tuple[Zone, ...], whose: Any, wanted: tuple[tuple[Range | None, Filter], ...]) -> Any:
+    """No range means all that fit."""
     of = None if whose is YOU else whose
     if any(which.zone for _, which in wanted):
         return None
-    return tuple(e.Find(which, limits, ACTOR, of, zones, more=nth > 0) for nth, (limits, which) in enumerate(wanted))
+    return tuple(
+        e.Find(which, limits or Range(), ACTOR, of, zones, more=nth > 0, every=limits is None)
+        for nth, (limits, which) in enumerate(wanted)
+    )
 
 
 def _put_counters(counters: tuple[tuple[Any, str], ...], on: Any, each: Any = None) -> Any:
@@ -139,7 +143,7 @@ rule("zones", "library", (Zone.LIBRARY,))
 rule("zones", "(library and/or graveyard|library and graveyard|graveyard and library)", (Zone.LIBRARY, Zone.GRAVEYARD))
 rule("zones", "graveyard , hand , (and|and/or) library", (Zone.LIBRARY, Zone.GRAVEYARD, Zone.HAND))
 rule("one_wanted", "<how_many> <thing>", lambda limits, which: (limits, which))
-rule("one_wanted", "all <thing>", lambda which: (Range(), which))
+rule("one_wanted", "all <thing>", lambda which: (None, which))
 rule("one_wanted", "a <thing> or a <thing>", lambda *both: (x.ONE, either(list(both))))
 rule("wanted", "<one_wanted>", lambda wanted: (wanted,))
 rule("wanted", "<all_wanted>", same)

@@ -123,12 +123,17 @@ def _find(effect: e.Find, world: World, frame: Frame) -> Next:
         ]
         fitting = [card for card in by_name(world, cards) if matches(moment, effect.find, card, context)]
         in_plain_sight = [card for card in fitting if zone_of(world, card) not in HIDDEN_ZONES]
-        if in_plain_sight and Zone.LIBRARY in zones:
+        if effect.every:
+            found += tuple(in_plain_sight)
+            fitting = [card for card in fitting if card not in in_plain_sight]
+        elif in_plain_sight and Zone.LIBRARY in zones and holders == [player]:
             if not replies:
                 return frame.ask(yes_or_no(player, f"{frame.source_name(world)}: search the library too?"))
             if not said_yes(replies.pop(0)):
                 zones, fitting = [], in_plain_sight
         if not replies:
+            if Zone.HAND in zones and holders != [player]:
+                look_at(world, player, [card for card in cards if zone_of(world, card) is Zone.HAND])
             if Zone.LIBRARY in zones:
                 library = (card for card in cards if zone_of(world, card) is Zone.LIBRARY)
                 world.records.add(LookedAt(player, tuple(by_name(world, library)), searching=True))

@@ -8,8 +8,8 @@ from simulator.language import effects as e
 from simulator.language.abilities import Instructions
 from simulator.language.amounts import Span
 from simulator.language.conditions import AsLongAs
-from simulator.language.expressions import Each, Fixed, Quality, Ref, Target, Targeted, ThisWay
-from simulator.language.laws import Cant, Law
+from simulator.language.expressions import AllOf, Each, Fixed, Quality, Ref, Selector, Target, Targeted, ThisWay
+from simulator.language.laws import Cant, Law, MayPlay
 from simulator.language.node import mentions, rewrite, substitute
 from simulator.language.replacements import Prevent, Redirect, Regeneration
 from simulator.language.vocabulary import LAND_MANA, Colour, Duration, Status, Word, Zone
@@ -159,11 +159,16 @@ def _decree(effect: e.Decree, world: World, frame: Frame) -> Next:
     rule, remaining, context = _pinned(effect.this_turn, world, frame), None, closed(present(world), frame.context)
     if isinstance(rule, Cant) and rule.who is Ref.THE_ONE:  # So that the board can name the player.
         rule = replace(rule, who=Fixed(tuple(frame.select(world, Ref.THE_ONE))))
+    if isinstance(rule, MayPlay) and rule.may_play is Ref.THE_ONE:
+        rule = replace(rule, may_play=Fixed(tuple(frame.select(world, Ref.THE_ONE))))
     if isinstance(rule, Redirect) or (isinstance(rule, Prevent) and not rule.each_time):
         limit = rule.prevent if isinstance(rule, Prevent) else rule.redirect
         remaining = None if limit == "all" else frame.amount(world, limit)
     if remaining == 0 or _never_starts(effect.until, world, frame):
         return frame.next()
+    if remaining and isinstance(rule, Prevent) and _is_each_of_several(rule.to):  # 615.11
+        shields = (replace(rule, to=Fixed((each,))) for each in frame.select(world, rule.to))
+        return frame.next(tuple(replace(effect, this_turn=shield) for shield in shields))
     entity = begin(world, effect.until, context)
     if isinstance(rule, Law):
         world.decree.set(entity, Decreed(rule, context))
@@ -171,6 +176,12 @@ def _decree(effect: e.Decree, world: World, frame: Frame) -> Next:
         world.shield.set(entity, Shield(rule, context, remaining))
     world.records.add(EffectBegan(entity))
     return frame.next()
+
+
+def _is_each_of_several(shielded: Selector | None) -> bool:
+    """`You and/or permanents you control` would share one shield."""
+    parts = shielded.selectors if isinstance(shielded, AllOf) else (shielded,)
+    return Ref.YOU not in parts and any(isinstance(part, Each) for part in parts)
 
 
 @perform.of(e.ChooseSource)

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from simulator.language import effects as e
 from simulator.language.card import Face
-from simulator.language.expressions import Selector
+from simulator.language.expressions import Ref, Selector
 from simulator.language.other_faces import CLOAKED, FACE_DOWN, HIDDEN
 from simulator.language.replacements import EntersWithCounters, More
-from simulator.language.vocabulary import HIDDEN_ZONES, Cause, Zone
-from simulator.model.components import Counters, Identity, Location
+from simulator.language.vocabulary import HIDDEN_ZONES, Cause, Duration, Zone
+from simulator.model.components import Counters, Identity, LastingEffect, Location
 from simulator.model.records import Repositioned
 from simulator.model.world import GAME, World
 from simulator.protocol.decisions import Choose, Topic
@@ -16,8 +16,9 @@ from simulator.queries.combat import defenders
 from simulator.queries.defending import defending_player
 from simulator.queries.evaluation import fits, objects
 from simulator.queries.layers import present
-from simulator.queries.modifications import as_a_copy
+from simulator.queries.modifications import as_a_copy, varies_by_permanent, with_fixed_values
 from simulator.queries.naming import options
+from simulator.queries.referents import closed
 from simulator.queries.zones import knows, zone_of
 from simulator.rules.changes import Move, destroy, sacrifice
 from simulator.rules.events import Event, Next
@@ -93,6 +94,8 @@ def _return(effect: e.Return, world: World, frame: Frame) -> Next:
         hosts[0],
         face_down=bool(effect.face_down),
     )
+    if state := _what_it_is_said_to_be(effect, world, frame, cards):
+        move, frame = replace(move, effect=state), replace(frame, program=(effect, *frame.program[2:]))
     faces = {card: _arrives_as(effect, world, card) for card in cards}
     moves = [
         replace(move, object=card, face=face) for card, face in faces.items() if face and face.is_permanent
@@ -102,6 +105,25 @@ def _return(effect: e.Return, world: World, frame: Frame) -> Next:
         if effect.attacking
         else _move(frame, effect.return_, moves)
     )
+
+
+def _what_it_is_said_to_be(effect: e.Return, world: World, frame: Frame, cards: list[Entity]) -> LastingEffect | None:
+    """611.2e: the next instruction, if it gives the same cards their types or colours for good."""
+    match frame.program[1:2]:
+        case (e.Affect(which, until=Duration.FOREVER) as affect,) if (
+            _only_says_what_it_is(affect) and not effect.attacking
+        ):
+            moment = present(world)
+            if (which is Ref.THOSE and frame.as_those(effect.return_, cards)) or frame.objects(world, which) == cards:
+                context = closed(moment, frame.context)
+                return LastingEffect(with_fixed_values(moment, affect, context), (), context, context.controller)
+    return None
+
+
+def _only_says_what_it_is(affect: e.Affect) -> bool:
+    changes_its_kind = affect.types or affect.adds_types or affect.subtypes or affect.adds_subtypes or affect.colours
+    needs_more = affect.copies or affect.controlled_by or varies_by_permanent(affect)
+    return bool(changes_its_kind and not needs_more)
 
 
 def _arrives_as(effect: e.Return, world: World, entity: Entity) -> Face | None:

@@ -167,5 +167,7 @@ def _emblem(effect: e.Emblem, world: World, frame: Frame) -> Next:
         world.identity.set(emblem, Identity(face, player, physical=emblem, token=True))
         place(world, emblem, Zone.COMMAND, player)
         world.emblem.set(emblem, player)
+        if frame.context.words:  # 607.2d
+            world.named.set(emblem, frame.context.words)
         world.records.add(Performed("get an emblem", player))
     return frame.next()

@@ -1,0 +1,84 @@
+name: a-card-put-onto-the-battlefield-is-no-longer-among-them
+players:
+  A: {battlefield: [6 Forest], hand: ["Wakanda Forever!"], library: [Hill Giant, 5 Shock]}
+  B: {}
+script: ["A: cast Wakanda Forever!", resolve, "A: choose yes"]
+expect:
+  A: {hand: 0}
+  cards: {Hill Giant: {zone: battlefield}}
+---
+name: each-creature-gets-a-shield-of-its-own
+players:
+  A: {battlefield: [Kitsune Palliator, Grizzly Bears, 2 Mountain], hand: [Pyroclasm]}
+  B: {battlefield: [Runeclaw Bear]}
+script: ["A: activate Kitsune Palliator", resolve, "A: cast Pyroclasm", resolve]
+expect:
+  cards: {Grizzly Bears: {damage: 1}, Runeclaw Bear: {damage: 1}}
+---
+name: a-permanent-enters-as-what-the-effect-says-it-is
+rules: ["611.2e"]
+players:
+  A: {battlefield: [Soul Warden, Enduring Curiosity, 3 Swamp], hand: [Murder]}
+  B: {}
+script: ["A: cast Murder -> Enduring Curiosity", resolve]
+expect:
+  A: {life: 20}
+  cards: {Enduring Curiosity: {zone: battlefield, types: [Enchantment]}}
+---
+name: a-permanent-enters-with-the-type-that-the-effect-adds
+rules: ["611.2e"]
+players:
+  A: {battlefield: [Wayward Servant, 5 Swamp], hand: [Rise from the Grave], graveyard: [Hill Giant]}
+  B: {}
+script: ["A: cast Rise from the Grave -> Hill Giant", resolve]
+expect:
+  B: {life: 19}
+---
+name: a-search-for-all-finds-those-in-plain-sight
+rules: ["701.23b"]
+players:
+  A: {battlefield: [4 Forest], hand: [Splinter]}
+  B: {battlefield: [Ornithopter], graveyard: [Ornithopter]}
+script: ["A: cast Splinter -> Ornithopter", resolve]
+expect:
+  B: {exile: 2}
+---
+name: each-card-exiled-this-way-may-be-played
+players:
+  A: {battlefield: [10 Swamp], hand: [Heartless Conscription]}
+  B: {battlefield: [Grizzly Bears]}
+script: ["A: cast Heartless Conscription", resolve, "A: cast Grizzly Bears", resolve]
+expect:
+  cards: {Grizzly Bears: {zone: battlefield, controller: A}}
+---
+name: an-emblem-keeps-the-type-that-was-chosen
+players:
+  A: {battlefield: [{card: "Oko, Shadowmoor Scion", counters: {loyalty: 7}}, Grizzly Bears]}
+  B: {}
+script: ["A: activate Oko, Shadowmoor Scion #3", resolve, "A: choose Bear"]
+expect:
+  cards: {Grizzly Bears: {power: 5}}
+---
+name: what-a-replacement-effect-exiles-is-not-exiled-this-way
+players:
+  A: {battlefield: [5 Swamp, Leyline of the Void], hand: [Living Death]}
+  B: {battlefield: [Hill Giant]}
+script: ["A: cast Living Death", resolve]
+expect:
+  B: {exile: [Hill Giant]}
+---
+name: a-card-keeps-its-mana-value-though-it-enters-as-a-copy
+players:
+  A: {battlefield: [Swamp, Grizzly Bears], hand: [Reanimate], graveyard: [Clone]}
+  B: {}
+script: ["A: cast Reanimate -> Clone", resolve, "A: choose yes"]
+expect:
+  A: {life: 16}
+---
+name: a-copy-of-a-spell-was-not-cast-during-your-main-phase
+players:
+  A: {battlefield: [2 Plains, 4 Island], hand: [Sphinx's Insight, Twincast]}
+  B: {}
+script: ["A: cast Sphinx's Insight", "A: cast Twincast -> Sphinx's Insight", resolve]
+expect:
+  A: {life: 22, hand: 4}
