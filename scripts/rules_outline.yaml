@@ -16,7 +16,7 @@ missing:
   "702.22": Banding
   "702.26": Phasing
   "702.38": Amplify
-  "702.47": Splice
+  "702.47": Splice onto anything but Arcane
   "702.55": Haunt
   "702.60": Ripple
   "702.72": Champion
@@ -32,17 +32,12 @@ missing:
   "702.154": Enlist
   "702.155": Read ahead
   "702.165": Backup
-  "702.174": Gift
-  "702.176": Impending
-  "702.180": Harmonize
-  "709.5": Rooms
   717: Attractions
   718: Prototypes
   719: Cases
   721: Stations
   722: Prepared spells
   723: Taking over a player
-  724: Ending a turn early
   726: The initiative
   727: Restarting the game
   728: Radiation

@@ -28,7 +28,7 @@ from simulator.oracle.levels import sections
 from simulator.oracle.lines import Line
 from simulator.oracle.tokens import without_reminders
 
-_NO_ENGINE_FOR = {"Room", "Case", "Attraction", "Contraption", "Fortification"}
+_NO_ENGINE_FOR = {"Case", "Attraction", "Contraption", "Fortification"}
 _DEFEATED = a.Triggered(
     (e.Exile(Ref.THIS), e.CastNow(Ref.THAT_CARD, FREE, transformed=True)),
     t.LosesCounters(Ref.THIS, "defense", last=True),

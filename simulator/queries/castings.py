@@ -21,11 +21,12 @@ from simulator.model.components import Context, StackItem
 from simulator.model.records import Moved, Performed
 from simulator.protocol.answers import Cast
 from simulator.queries.activation import is_instant_speed, split_second, why_not_sorcery_timing
-from simulator.queries.announcements import why_unannounceable
+from simulator.queries.announcements import legal_mode_sets, why_unannounceable, with_modes
 from simulator.queries.choices import Reserved
 from simulator.queries.evaluation import fits, holds, matches
 from simulator.queries.laws import InForce, forbidder, in_force
 from simulator.queries.moment import Moment
+from simulator.queries.splicing import WITH_SPLICE, spliceable
 from simulator.queries.wallet import HELPING, possible_helpers
 from simulator.queries.zones import zone_of
 from simulator.temporal import Entity
@@ -55,6 +56,7 @@ def ways_to_cast(card: Card) -> tuple[tuple[int, tuple[str, ...]], ...]:
         extras = [way.cast_with for way in own if not (way.instead or way.from_)]
         extras += [keyword for keyword in HELPING if face.has(keyword)]
         extras += [OTHER_COST] * any(each.or_ for each in face.abilities.of(AdditionalCost))
+        extras += [WITH_SPLICE] * ("Arcane" in face.subtypes)
         subsets = [subset for size in range(len(extras) + 1) for subset in combinations(extras, size)]
         ways += [(index, base + subset) for base in bases for subset in subsets]
     return (*ways, *[(0, (Keyword.FUSE,))] * card.faces[0].has(Keyword.FUSE))
@@ -117,11 +119,16 @@ def casting(moment: Moment, player: Entity, action: Cast, granted: CastNow | Non
         _with_additions(moment, base, face, ways, action),
         then_exile=bool(law and law.then_exile) or any(way.then_exile for way in ways) or face.has(Keyword.AFTERMATH),
         any_mana=bool(permit and permit.law.any_mana) or _takes_any_mana(spell, context),
+        may_tap=bool(ways) and any(way.tap_to_reduce for way in ways),
     )
     if reason := why_unannounceable(spell, item):
         return reason
     if not set(HELPING).isdisjoint(options) and not possible_helpers(moment, context, Reserved()):
         return "you have nothing to use for that (601.2g)"
+    if WITH_SPLICE in options and not any(
+        spliceable(spell, with_modes(item, modes)) for modes in legal_mode_sets(spell, item)
+    ):
+        return "you have no card that you could splice onto it (702.47a)"
     used_up = tuple(each for each in (permit, flash) if isinstance(each, InForce) and each.law.once)
     return Casting(face, item, face_down=bool(shape and shape.startswith("face down")), permits=used_up)
 
@@ -138,6 +145,7 @@ def _why_not_these_options(face: Face, own: dict[str, CastWith], options: tuple[
         known = (
             option in own
             or option in (ALTERNATIVE, "life")
+            or (option == WITH_SPLICE and "Arcane" in face.subtypes)
             or (option in (*HELPING, Keyword.FUSE) and face.has(option))
         )
         if not (known or (option == OTHER_COST and any(each.or_ for each in face.abilities.of(AdditionalCost)))):

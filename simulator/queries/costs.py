@@ -9,7 +9,7 @@ from simulator.language.abilities import Activated, CostsMore, Spell
 from simulator.language.amounts import Minus, Variable
 from simulator.language.costs import Cost, Symbols
 from simulator.language.english import cost_text
-from simulator.language.expressions import Ref, Targeting
+from simulator.language.expressions import Fixed, Ref, Targeting
 from simulator.language.laws import CostChange
 from simulator.language.mana import NO_MANA, ManaCost
 from simulator.language.node import Node, mentions, walk
@@ -22,6 +22,7 @@ from simulator.queries.laws import InForce, in_force
 from simulator.queries.mana_sources import mana_sources
 from simulator.queries.moment import Moment
 from simulator.queries.wallet import possible_helpers, wallet
+from simulator.temporal import Entity
 
 
 def as_proposed(moment: Moment, item: StackItem) -> Moment:
@@ -32,7 +33,7 @@ def as_proposed(moment: Moment, item: StackItem) -> Moment:
 
 def total_cost(moment: Moment, item: StackItem) -> Cost:
     """601.2f: increases first, and then reductions."""
-    context, cost, less = item.context, item.cost, NO_MANA
+    context, cost, less = item.context, item.cost, ManaCost(item.discount) if item.discount else NO_MANA
     if cost.times != 1 or cost.pay.mana.xs:
         cost = settled_cost(moment, cost, context)
     modal = context.ability and context.ability.modal
@@ -101,7 +102,22 @@ def has_x(cost: Cost) -> bool:
 
 
 def why_unaffordable(moment: Moment, item: StackItem) -> str | None:
+    if item.may_tap:
+        return None if creatures_worth_tapping(moment, item) else why_unaffordable(moment, tapping(moment, item, None))
     return why_unpayable(as_proposed(moment, item), total_cost(moment, item), item.context)
+
+
+def creatures_worth_tapping(moment: Moment, item: StackItem) -> list[Entity]:
+    """702.180b: those with which the spell can be paid for."""
+    untapped = (each for each in moment.creatures(item.context.controller) if each not in moment.world.tapped)
+    return [each for each in untapped if not why_unaffordable(moment, tapping(moment, item, each))]
+
+
+def tapping(moment: Moment, item: StackItem, creature: Entity | None) -> StackItem:
+    if creature is None:
+        return replace(item, may_tap=False)
+    cost = added(item.cost, Cost(also=(e.Tap(Fixed((creature,))),)))
+    return replace(item, may_tap=False, cost=cost, discount=max(moment.faces[creature].power, 0))
 
 
 def why_unpayable(moment: Moment, cost: Cost, context: Context) -> str | None:

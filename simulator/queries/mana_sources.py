@@ -29,6 +29,7 @@ _ANOTHER_USE = 1
 _ITS_OWN_ABILITY = 5
 _A_SIDE_EFFECT = 10
 _GIVING_IT_UP = 100
+_A_PERK = 2
 
 
 class Yield(Struct, frozen=True, cache_hash=True):
@@ -234,6 +235,7 @@ def _yields(abilities: Abilities, is_creature: bool) -> tuple[Yield, ...]:
             _ANOTHER_USE * has_another_use
             + _A_SIDE_EFFECT * (stings or costs_life or len(ability.do) > 1)
             + _GIVING_IT_UP * sacrifices
+            - _A_PERK * bool(first.perk and first.only_for)
         )
         way = Yield(number, "", drawback, ability.cost.pay.tap, sacrifices, first.only_for, varies=True)
         is_plain = first == AddMana(first.add, only_for=first.only_for) and not costs_life

@@ -115,7 +115,7 @@ class _ChooseX(Event, frozen=True):
     def run(self, world: World) -> Next:
         item = world.on_stack[self.entity]
         if not takes_x(item):
-            return _ChooseTargets(self.entity, self.then).run(world)
+            return ChooseTargets(self.entity, self.then).run(world)
         moment, player = present(world), item.context.controller
         xs, prompt = list(legal_xs(moment, item)) or [0], f"Choose X for {name_of(moment, self.entity)}"
         if len(xs) == xs[-1] - xs[0] + 1:
@@ -126,10 +126,10 @@ class _ChooseX(Event, frozen=True):
         x = answer.value if isinstance(answer, Number) else int(str(answer.values[0]).removeprefix("x="))
         item = world.on_stack[self.entity]
         world.on_stack.set(self.entity, replace(item, context=replace(item.context, x=x)))
-        return _ChooseTargets(self.entity, self.then)
+        return ChooseTargets(self.entity, self.then)
 
 
-class _ChooseTargets(Explainer, frozen=True):
+class ChooseTargets(Explainer, frozen=True):
     entity: Entity
     then: Next
 

@@ -21,6 +21,7 @@ from simulator.rules.announcing import Announce, record_targets
 from simulator.rules.changes import Move
 from simulator.rules.endings import end
 from simulator.rules.events import Event, Next, Resumption
+from simulator.rules.extra_costs import extra_costs
 from simulator.rules.moving import put_on_stack, write_move
 from simulator.rules.paying import ActivateAtOnce, Pay
 from simulator.rules.proposing import Propose
@@ -60,7 +61,7 @@ def cast(world: World, card: Entity, planned: Casting, then: Next, payment: Paym
     move = Move(card, STACK, CAST, player, face=planned.face, face_down=planned.face_down)
     spell = write_move(world, move, player)
     world.on_stack.set(spell, as_spell(planned.item, spell))
-    return Announce(spell, _PayTotalCost(spell, payment, then))
+    return Announce(spell, extra_costs(spell, planned.item, _PayTotalCost(spell, payment, then)))
 
 
 def _use_up(world: World, permit: InForce[MayPlay] | InForce[AsThoughFlash], player: Entity) -> None:

@@ -21,8 +21,10 @@ from simulator.rules.events import Ask, Event, Next
 from simulator.rules.interpreter import Frame
 from simulator.rules.proposing import Propose
 from simulator.rules.questions import said_yes, yes_or_no
-from simulator.rules.replacers import Replacer, standing_replacers
+from simulator.rules.replacers import Replacer, increased, standing_replacers
 from simulator.temporal import Entity
+
+_AT_A_TIME = "draws at a time"
 
 
 class DrawCards(Event, frozen=True):
@@ -32,14 +34,20 @@ class DrawCards(Event, frozen=True):
     count: int
     then: Next
     applied: Applied = ()
+    is_whole: bool = True
+    """Whether none of the cards that were to be drawn together has been yet (121.2a)."""
 
     def run(self, world: World) -> Next:
         moment = present(world)
         if self.count <= 0 or forbidder(moment, Deed.DRAW, self.player):
             return self.then
-        rest = replace(self, count=self.count - 1) if self.count > 1 else self.then
+        rest = replace(self, count=self.count - 1, is_whole=False) if self.count > 1 else self.then
         if replacer := self._replacer(moment):
-            return _Replaced(DrawCards(self.player, 1, rest, (*self.applied, replacer.key)), replacer)
+            if isinstance(replacer.effect, More) and replacer.effect.more == _AT_A_TIME:
+                return replace(
+                    self, count=increased(replacer.effect, self.count), applied=(*self.applied, replacer.key)
+                )
+            return _Replaced(DrawCards(self.player, 1, rest, (*self.applied, replacer.key), is_whole=False), replacer)
         if library := contents(world, LIBRARY, self.player):
             return Propose((Move(library[-1], HAND, DRAWN),), rest)
         world.records.add(DrawFailed(self.player))  # 121.4
@@ -52,13 +60,14 @@ class DrawCards(Event, frozen=True):
         for card, face in sorted(world.roaming.items()):
             context, effects = Context(card, world.identity[card].owner), face.abilities.of(InsteadOfDrawing)
             found += [Replacer((card, 0), effect, context) for effect in effects if effect.zone is zone_of(world, card)]
+        found.sort(key=lambda each: not (isinstance(each.effect, More) and each.effect.more == _AT_A_TIME))  # 616.1g
         return next((each for each in found if each.key not in self.applied and self._applies(moment, each)), None)
 
     def _applies(self, moment: Moment, replacer: Replacer) -> bool:
         effect, context = replacer.effect, replacer.context
         if isinstance(effect, More):
             return (
-                effect.more == "draws"
+                (effect.more == "draws" or (effect.more == _AT_A_TIME and self.is_whole))
                 and fits(moment, effect.for_, self.player, context)
                 and holds(moment, effect.if_, context)
             )

@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from simulator.language.members import BATTLEFIELD, CAST, EXILE, GRAVEYARD, HAND, LIBRARY, STACK
+from simulator.language.members import BATTLEFIELD, CAST, EXILE, GRAVEYARD, HAND, LIBRARY, RESOLVED, STACK
+from simulator.language.rooms import locked, unlocking
 from simulator.language.vocabulary import HIDDEN_ZONES, SHARED_ZONES, Zone
 from simulator.model.components import Attachment, Location, StackItem
-from simulator.model.records import CountersChanged, EffectBegan, Moved
+from simulator.model.records import CountersChanged, EffectBegan, Moved, Performed
 from simulator.model.world import World
 from simulator.queries.modifications import works_from_the_graveyard
 from simulator.queries.zones import contents, knows
@@ -44,6 +45,8 @@ def write_move(world: World, move: Move, controller: Entity) -> Entity:
         _forget_a_twin(world, old)
     remove(world, old)
     face = move.face or (identity.card.front if identity.card else identity.face)
+    if face.doors and move.to is BATTLEFIELD and move.cause is not RESOLVED:  # 709.5d
+        face = locked(face)
     world.identity.set(
         new,
         replace(identity, face=face, previous=old, cause=move.cause, moved_by=move.source, face_down=move.face_down),
@@ -57,6 +60,8 @@ def write_move(world: World, move: Move, controller: Entity) -> Entity:
     world.records.add(Moved(old, new, origin.zone if origin else None, move.to, move.cause, player))
     if move.to is BATTLEFIELD:
         _enter(world, new, move)
+        if face.doors and move.cause is RESOLVED:  # 709.5h
+            world.records.add(Performed(unlocking(face.name), player, new))
     if move.until_source_leaves and move.source and move.to is EXILE:
         world.jailer.set(new, move.source)
     for kind, count in move.counters:

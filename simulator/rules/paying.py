@@ -29,6 +29,7 @@ from simulator.rules.committing import set_tapped
 from simulator.rules.endings import end_what_has_lapsed
 from simulator.rules.events import Ask, Event, Next, Resumption
 from simulator.rules.interpreter import Frame
+from simulator.rules.perks import grant_perk
 from simulator.rules.proposing import Propose
 from simulator.rules.questions import entities
 from simulator.temporal import Entity
@@ -172,12 +173,17 @@ class _Spend(Event, frozen=True):
                 exiled = Move(helper, Zone.EXILE, Cause.EFFECT, source=context.source)
                 changes.append(SetTapped(helper, True, by_effect=True) if helper in moment.faces else exiled)
         pool = world.mana_pool.get(context.controller) or ()
-        left, usable = list(pool), sorted(spendable(moment, pool, context), key=lambda mana: not mana.only_for)
+        left, usable = (
+            list(pool),
+            sorted(spendable(moment, pool, context), key=lambda mana: not (mana.only_for or mana.perk)),
+        )
         usable_kinds = [as_spent(moment, mana) if "S" in cost.pips else mana.kind for mana in usable]
         for kind in kinds:
             if kind not in usable_kinds:
                 raise Refused("the mana that was made can't pay the cost (601.2h)")
-            left.remove(usable.pop(usable_kinds.index(kind)))
+            left.remove(mana := usable.pop(usable_kinds.index(kind)))
+            if mana.perk:
+                grant_perk(moment, mana, context)
             usable_kinds.remove(kind)
         world.mana_pool.set(context.controller, tuple(left))
         return self.pay.pay_the_rest(world, changes, kinds.upper() + "P" * self.bled)

@@ -202,7 +202,8 @@ def _applies_to_damage(moment: Moment, effect: r.DamageReplacement, damage: Deal
         return False
     if isinstance(effect, r.Redirect) and not redirection_target(moment, effect, context):
         return False  # 614.9
-    if isinstance(effect, r.Prevent) and forbidder(moment, Deed.PREVENT_DAMAGE, context.controller, damage.source):
+    prevents = isinstance(effect, r.Prevent) and not effect.replaces
+    if prevents and forbidder(moment, Deed.PREVENT_DAMAGE, context.controller, damage.source):
         return False  # 615.12
     return _is_dealt_by(moment, damage.source, effect, context) and fits(moment, effect.to, damage.recipient, context)
 

@@ -24,6 +24,7 @@ from simulator.rules.events import Event, Next
 from simulator.rules.interpreter import Frame
 from simulator.rules.moving import remove
 from simulator.rules.outcomes import ENDLESS, MOST_OBJECTS, MOST_RESOLUTIONS, OVERGROWN
+from simulator.rules.perks import as_it_enters
 from simulator.rules.proposing import Propose
 from simulator.temporal import Entity
 
@@ -49,7 +50,8 @@ class Resolve(Event, frozen=True):
             host = context.targets[0][0] if has_targets and context.targets else None
             face = identity.face if has_targets else None
             move = Move(entity, BATTLEFIELD, RESOLVED, context.controller, attached_to=host, face=face)
-            return Propose((replace(move, face_down=identity.face_down),), self.then)
+            perks = as_it_enters(item) if item.perks else ()
+            return Propose((replace(move, face_down=identity.face_down, afterwards=perks),), self.then)
         if not (still_true and has_targets):  # 608.2a, 608.2b
             world.records.add(Fizzled(entity, by_condition=not still_true))
             return _LeaveStack(entity, self.then, resolved=False)

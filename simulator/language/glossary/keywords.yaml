@@ -22,6 +22,13 @@ flashback:
   rule: 702.34a
   takes: cost
   means: {cast_with: flashback, instead: $cost, from: graveyard, then_exile: true}
+harmonize:
+  rule: 702.180a
+  takes: cost
+  means: {cast_with: harmonize, instead: $cost, from: graveyard, then_exile: true, tap_to_reduce: true}
+
+splice onto arcane: {rule: 702.47a, takes: cost, means: []}
+
 impending:
   rule: 702.176a
   takes: [n, cost]

@@ -14,7 +14,7 @@ from simulator.language.abilities import Protection
 from simulator.language.expressions import Each, Filter, Some
 from simulator.language.laws import CombatRule
 from simulator.language.node import substitute, walk
-from simulator.language.vocabulary import Duration, Rule, Status, Word, Zone
+from simulator.language.vocabulary import Duration, Keyword, Rule, Status, Word, Zone
 from simulator.oracle.grammar.base import YOU, having, listing, rule, same, several, where
 from simulator.oracle.grammar.changes import change
 from simulator.oracle.grammar.costs import as_cost
@@ -316,6 +316,28 @@ rule(
     Rider("new targets"),
 )
 rule("rider", "spend this mana only <uses>", lambda filters: Rider("only for", value=filters))
+rule(
+    "rider",
+    "spend this mana only <uses> , and that spell can't be countered",
+    lambda filters: Rider("only for uncounterable", value=filters),
+)
+rule(
+    "perk_for",
+    "if (that|this) mana is spent on a <thing> ,",
+    lambda which: which if which.is_.mentions("spell") else None,
+)
+rule(
+    "rider",
+    "<perk_for> that spell can't be countered",
+    lambda which: Rider("perk", value=e.Perk(which, uncounterable=True)),
+)
+rule(
+    "rider",
+    "<perk_for> (it|that creature) gains haste {until end of turn|}",
+    lambda which, until: Rider(
+        "perk", value=e.Perk(which, gains=(Keyword.HASTE,), until=Duration.END_OF_TURN if until else Duration.FOREVER)
+    ),
+)
 rule(
     "rider",
     "this mana can't be spent to cast a nonartifact spell",

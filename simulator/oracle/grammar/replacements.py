@@ -15,7 +15,7 @@ from simulator.language.node import walk
 from simulator.language.vocabulary import Cause, Duration, Step, Word, Zone
 from simulator.oracle.grammar.base import OBJECT, PLAYER, THIS, YOU, having, rule, same, several
 from simulator.oracle.grammar.verbs import per
-from simulator.oracle.sketch import IT, Provided, pronoun
+from simulator.oracle.sketch import IT, THAT_MANY, Provided, pronoun
 
 _NOT_THE_USUAL_DRAW = c.AnyHolds(
     (
@@ -134,6 +134,11 @@ rule(
     "(it|that source) deals that much damage plus <number> <to_the_same> instead",
     lambda more, _: r.MultiplyDamage(1, more),
 )
+rule(
+    "damage_change",
+    "put that many <counters> on that creature instead",
+    lambda kind: r.Prevent("all", then=(e.PutCounters(kind, Ref.THAT_OBJECT, THAT_MANY),), replaces=True),
+)
 rule("to_the_same", "(to that permanent or player|to that player|to that creature|to that player or permanent|)", "")
 
 rule("would_go", "die", (Zone.GRAVEYARD, Zone.BATTLEFIELD, None))
@@ -189,6 +194,11 @@ several(
     "if one or more <counters> would be put on <pattern> , <increase> <counters> are put on (it|that "
     "creature|that permanent) instead",
     lambda kind, on, how, again: r.More("counters", on, how[0], how[1], kind=kind) if kind == again else None,
+)
+several(
+    "shield",
+    "if you would draw one or more cards , you draw that many cards plus <number> instead",
+    lambda more: r.More("draws at a time", YOU, plus=more),
 )
 several("shield", "if you would draw a card , draw two cards instead", r.More("draws", YOU, 2))
 several(
