@@ -7,8 +7,9 @@ import click
 from msgspec import Struct
 from msgspec.structs import replace
 
-from simulator.cli._mana_options import Options, deck_from, hand_from, setting_from, swapped_deck
+from simulator.cli._mana_options import Options, deck_from, hand_from, setting_from
 from simulator.decks.decklist import Decklist
+from simulator.decks.swaps import read_swap, swapped
 from simulator.inputs.text import plain
 from simulator.lab.mana.advice import Advice, advise
 from simulator.lab.mana.analysis import Analysis, analyse_lands
@@ -33,7 +34,7 @@ class Findings(Struct, frozen=True):
 
 def find(options: Options, decklist: Decklist | None) -> Findings:
     deck = deck_from(decklist) if decklist else Deck.of_lands(options.cards or 0, options.lands or 0)
-    changed = swapped_deck(options.swap, decklist) if decklist and options.swap is not None else None
+    changed = deck_from(swapped(decklist, read_swap(options.swap))) if decklist and options.swap is not None else None
     hand = None if options.hand is None else hand_from(options.hand, deck)
     setting = setting_from(options, deck)
     slow = not setting.strategy.by_lands or len(deck.lands) + len(deck.helpers) > _MANY_KINDS_OF_MANA_CARD

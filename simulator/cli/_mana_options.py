@@ -7,8 +7,8 @@ import click
 from msgspec import Struct
 from msgspec.structs import replace
 
-from simulator.cli._mana_cards import counted_cards
 from simulator.cli.mana import MOST_CARDS
+from simulator.decks.counted_cards import counted_cards
 from simulator.decks.decklist import Decklist
 from simulator.inputs.errors import InputError, Place, did_you_mean
 from simulator.lab.mana.deck import Card, Deck
@@ -100,14 +100,6 @@ def hand_from(text: str, deck: Deck) -> list[Card]:
         cause = f"has {held.total()} cards; give all seven, and after a mulligan add --mulligans"
         raise InputError(cause, Place("--hand"))
     return [cards[name] for name in held.elements()]
-
-
-def swapped_deck(text: str, decklist: Decklist) -> Deck:
-    from simulator.sim.swaps import Change, swapped
-
-    if text.strip()[:1] not in ("-", "+", "−"):
-        raise InputError("each change needs a + or a - in front, as in '-1 Swamp; +1 Mountain'", Place("--swap"))
-    return deck_from(swapped(decklist, [Change(card, count) for count, card in counted_cards(text, "--swap")]))
 
 
 def _keeping(rule: str, deck: Deck) -> Strategy:

@@ -36,12 +36,14 @@ def command(deck: str, swaps: tuple[str, ...], against: str | None, save: Path |
     """
     from simulator.cli._sim_decks import check_outputs, playable_decks, read_field, read_lists
     from simulator.cli._sim_run import INTERRUPTED, run
+    from simulator.decks.swaps import in_the_order_of, read_swap, require_playable, swapped
     from simulator.sim.report import field_report
-    from simulator.sim.swaps import in_the_order_of, read_swap, swapped
 
     options = RunOptions(**given)
     [old_list], field_lists = read_lists([deck]), read_field(against)
-    new_list = swapped(old_list, read_swap(";".join(swaps)))
+    changes = read_swap(";".join(swaps))
+    require_playable(changes)
+    new_list = swapped(old_list, changes)
     check_outputs(options, [old_list, *field_lists], save)
     old, *opponents = playable_decks([old_list, *field_lists], options.format_name)
     [new] = playable_decks([new_list], options.format_name)

@@ -8,9 +8,9 @@ from simulator import load_deck, parse_deck
 from simulator.decks.builtin import builtin_decks
 from simulator.decks.decklist import Section
 from simulator.decks.reading import read_decklist
+from simulator.decks.swaps import in_the_order_of, read_swap
 from simulator.sim.batch import play_game
 from simulator.sim.plan import Plan
-from simulator.sim.swaps import in_the_order_of, read_swap
 
 
 @pytest.fixture
@@ -91,12 +91,16 @@ def test_the_new_list_is_saved_with_its_sideboard(mtgsim, desk, field, file):
 def test_a_swap_may_be_typed_loosely(desk):
     changes = read_swap("−Swamp;; + 2 mountain\n-1 Swamp +1 Island;")
     assert [(each.card.name, each.copies) for each in changes] == [("Swamp", -2), ("Mountain", 2), ("Island", 1)]
+    changes = read_swap("–Swamp, +2X Talrand, Sky Summoner, -1 Island")
+    assert [each.copies for each in changes] == [-1, 2, -1] and changes[1].card.name == "Talrand, Sky Summoner"
 
 
 @pytest.mark.parametrize(
     ("swap", "message"),
     [
         ("1 Swamp", "needs a + or a -"),
+        ("-1 Swamp; 1 Island", "'1 Island' needs a + or a -"),
+        ("+1 Talrand, Sky Sumoner", "did you mean Talrand, Sky Summoner"),
         ("-1 Swamp; +1 Swamp", "changes nothing"),
         ("-3 Swamp", "the main deck has 2"),
         ("-1 Island", "the main deck has none"),

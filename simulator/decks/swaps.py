@@ -1,22 +1,19 @@
 """A change to a decklist, such as `-1 Swamp; +1 Mountain`."""
 
-import re
 from collections import Counter
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from simulator.catalog.pool import HOW_TO_IMPORT, card_pool
+from simulator.catalog.pool import card_pool
 from simulator.catalog.record import CardRecord
+from simulator.decks.counted_cards import counted_cards
 from simulator.decks.deck import Deck
 from simulator.decks.decklist import Decklist, Entry, Section
 from simulator.inputs.errors import InputError, Place
 from simulator.oracle.declined import Declined
 
 _PLACE = Place("--swap")
-_CHANGE = re.compile(r"(?P<sign>[-+−–])\s*(?:(?P<count>[0-9]{1,4})\s*x?\s+)?(?P<name>\S.*)", re.IGNORECASE)
-_SEPARATOR = re.compile(r"[;\n]|,?\s+(?=[-+−–][0-9]+x?\s)")
-"""Names have commas, so one parts two changes only before a signed count."""
 
 
 class Change(Struct, frozen=True):
@@ -28,28 +25,20 @@ class Change(Struct, frozen=True):
 def read_swap(text: str) -> list[Change]:
     """One change for each card."""
     changes: dict[str, Change] = {}
-    for part in filter(None, map(str.strip, _SEPARATOR.split(text))):
-        change = _read_change(part)
-        earlier = changes.get(change.card.name)
-        changes[change.card.name] = replace(change, copies=change.copies + (earlier.copies if earlier else 0))
+    for copies, card in counted_cards(text, "--swap", signed=True):
+        earlier = changes.get(card.name)
+        changes[card.name] = Change(card, copies + (earlier.copies if earlier else 0))
     if not any(change.copies for change in changes.values()):
         raise InputError("this changes nothing; give changes such as '-1 Swamp; +1 Mountain'", _PLACE)
     return [change for change in changes.values() if change.copies]
 
 
-def _read_change(text: str) -> Change:
-    if not (parts := _CHANGE.fullmatch(text)):
-        raise InputError(f"{text!r} needs a + or a - in front, as in '-1 Swamp; +1 Mountain'", _PLACE)
-    pool, name = card_pool(), parts["name"]
-    if (card := pool.find(name)) is None:
-        close = pool.suggestions(name)
-        hint = f" (did you mean {' or '.join(close)}?)" if close else "" if pool.has_catalog else f"; {HOW_TO_IMPORT}"
-        raise InputError(f"no card is named {name!r}{hint}", _PLACE)
-    try:
-        pool.playable(card)
-    except Declined as reason:
-        raise InputError(f"the engine can't play {card.name} yet: {reason}", _PLACE) from None
-    return Change(card, int(parts["count"] or 1) * (1 if parts["sign"] == "+" else -1))
+def require_playable(changes: list[Change]) -> None:
+    for card in (change.card for change in changes if change.copies > 0):
+        try:
+            card_pool().playable(card)
+        except Declined as reason:
+            raise InputError(f"the engine can't play {card.name} yet: {reason}", _PLACE) from None
 
 
 def swapped(decklist: Decklist, changes: list[Change]) -> Decklist:
