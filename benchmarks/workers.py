@@ -1,6 +1,6 @@
 """How much sooner two workers finish a run than one: `python -m benchmarks.workers`. It needs two idle cores.
 
-It times the whole command, start-up and report included.
+It times the whole command, start-up and report included, and takes about 100 seconds on any machine.
 """
 
 import argparse
@@ -10,11 +10,21 @@ import sys
 import tempfile
 import time
 
+from simulator import load_deck
+from simulator.sim.batch import play_games
 from simulator.sim.workers.local import cores
 
 TARGET = 1.7
 ORDER = (1, 2, 2, 1)
 """So that a machine that is slowing down or speeding up favours neither."""
+DECKS = ("vanguard", "wildwood")
+SECONDS_FOR_ONE_WORKER, SECONDS_TO_GAUGE = 28, 3
+
+
+def games_that_fill_the_time(bots: str) -> int:
+    games, start = play_games([load_deck(name) for name in DECKS], bots.split(","), sys.maxsize, 1), time.perf_counter()
+    played = next(count for count, _ in enumerate(games, start=1) if time.perf_counter() - start > SECONDS_TO_GAUGE)
+    return round(played * SECONDS_FOR_ONE_WORKER / (time.perf_counter() - start))
 
 
 def timed_run(jobs: int, games: int, bots: str) -> tuple[float, bytes]:
@@ -22,25 +32,25 @@ def timed_run(jobs: int, games: int, bots: str) -> tuple[float, bytes]:
     with tempfile.TemporaryDirectory() as home:
         start = time.perf_counter()
         report = subprocess.check_output(
-            [sys.executable, "-m", "simulator", "sim", "vanguard", "wildwood", *options],
-            env=os.environ | {"MTGSIM_HOME": home},
+            [sys.executable, "-m", "simulator", "sim", *DECKS, *options], env=os.environ | {"MTGSIM_HOME": home}
         )
         return time.perf_counter() - start, report
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=500)
+    parser.add_argument("--games", type=int, help=f"by default, what one worker plays in {SECONDS_FOR_ONE_WORKER} s")
     parser.add_argument("--bots", default="random,random")
     arguments = parser.parse_args()
     if cores() < 2:
         sys.exit("this needs two cores")
+    games = arguments.games or games_that_fill_the_time(arguments.bots)
     seconds, reports = dict.fromkeys(ORDER, 0.0), set()
     for jobs in ORDER:
-        taken, report = timed_run(jobs, arguments.games, arguments.bots)
+        taken, report = timed_run(jobs, games, arguments.bots)
         seconds[jobs] += taken
         reports.add(report)
-        print(f"--jobs {jobs}: {taken:5.1f} s, {60 * arguments.games / taken:,.0f} games a minute", flush=True)
+        print(f"--jobs {jobs}: {games:,} games in {taken:.1f} s, {60 * games / taken:,.0f} a minute", flush=True)
     ratio = seconds[1] / seconds[2]
     print(f"ratio {ratio:.2f} (target: at least {TARGET}); the reports {'agree' if len(reports) == 1 else 'DIFFER'}")
     sys.exit(ratio < TARGET or len(reports) > 1)

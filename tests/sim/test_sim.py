@@ -54,7 +54,7 @@ def test_names_stay_text_in_the_table_the_sheet_and_the_plot(mtgsim, desk):
     (desk / "odd.txt").write_text("// NAME: =[bold]$x^{$\x1b[2J\n10 Mountain\n6 Test Comet\n")
     result = mtgsim("sim odd.txt odd.txt --games 2 --seed 1 --csv report.csv --plot plot.svg")
     assert "=[bold]$x^{$\\x1b[2J (seat 2)" in result.stdout
-    assert "These are bots' results" in result.stdout
+    assert "These are bots' results" in result.stdout and "add --bots greedy,greedy" in result.stdout
     assert rows("report.csv")[0]["deck"] == "'=[bold]$x^{$\\x1b[2J (seat 1)"
     assert "Test Comet" in (desk / "plot.svg").read_text()
 

@@ -40,6 +40,8 @@ def _parts(report: Report) -> Iterator[RenderableType]:
         changed = f"The swap won {gained:,} and lost {lost:,} of {counted(pairs, 'pair')}, and left the rest alike.\n"
         yield Text.assemble(changed if pairs else "", (verdict(report.difference), "bold"))
     yield Text(f"In brackets are 95% intervals.\n{report.note}", style="dim")
+    if set(report.bots) == {"random"}:
+        yield Text("These bots played at random. To judge a deck, add --bots greedy,greedy.")
 
 
 def _results(decks: Sequence[tuple[str, DeckRates]]) -> Table:
