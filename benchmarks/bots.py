@@ -4,6 +4,7 @@ The starters play unless decks are given. Each shuffle is played twice, with the
 """
 
 import argparse
+import gc
 import sys
 import time
 from collections import defaultdict
@@ -30,8 +31,10 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--seconds", type=float, default=float("inf"), help="start no pair of games after this long")
     arguments = parser.parse_intermixed_args()
+    gc.set_threshold(50_000, 20, 100)  # As `mtgsim` does.
     decks = [load_deck(name) for name in arguments.decks or builtin_decks()]
     won, failures, start = defaultdict(list), 0, time.monotonic()
+    pairs = []
     for number, seed in zip(range(arguments.games // 2), game_seeds(arguments.seed), strict=False):
         if time.monotonic() - start > arguments.seconds:
             break
@@ -42,8 +45,12 @@ def main() -> None:
             if result.error:
                 failures += 1
                 print(f"{deck.name}, seed {seed}, {' against '.join(bots)}: {result.error}\n{result.trace}")
+        pairs.append(sum(won[deck.name][-2:]))
+        if len(pairs) % len(decks) == 0:
+            print(f"{sum(pairs)} of {2 * len(pairs)} so far, in {time.process_time():.0f} CPU s", file=sys.stderr)
     everything = [each for results in won.values() for each in results]
     print(*(line(name, results) for name, results in won.items()), line("all", everything), sep="\n")
+    print(f"Of {len(pairs)} shuffles it won {pairs.count(2)} from both seats, and {pairs.count(0)} from neither.")
     target = TARGETS.get((arguments.bot, arguments.rival), 0)
     print(f"{failures} failed; {time.process_time() / len(everything):.2f} CPU s a game; target {target:.0%}")
     sys.exit(failures > 0 or sum(everything) < target * len(everything))

@@ -10,8 +10,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 import simulator.bots.board_effects  # noqa: F401  It registers how its instructions are imagined.
+from simulator.bots.attacking import ranked_attacks
 from simulator.bots.board import Board
-from simulator.bots.combat import Blocking, best_blocks, outcome, ranked_attacks
+from simulator.bots.combat import Blocking, best_blocks, outcome
 from simulator.bots.effects import pay
 from simulator.bots.sketch import Sketch
 from simulator.bots.worth import is_arrival, permanent_worth
@@ -187,18 +188,20 @@ def _play_out(sketch: Sketch, apart_from: int | None, looks_ahead: bool) -> floa
             _resolve(sketch, use_of(board, entity, item))
     if looks_ahead:
         able = [unit for unit in sketch.units.values() if unit.controller == board.me and unit.can_attack]
-        sketch.gain += ranked_attacks(able, sketch.units, sketch.lives, board.me)[0][0]
+        sketch.gain += ranked_attacks(able, sketch.units, sketch.lives, board.me)[0].gain
     elif board.step in _BEFORE_DAMAGE and board.in_combat and not sketch.fog:
-        sketch.credit(board.active, _combat(sketch))
+        for defender in board.lives:
+            if defender != board.active and board.me in (defender, board.active):  # Others' fights are their own.
+                sketch.credit(board.active, _combat(sketch, defender))
     return sketch.gain
 
 
-def _combat(sketch: Sketch) -> float:
+def _combat(sketch: Sketch, defender: int) -> float:
     board, units = sketch.board, sketch.units.values()
-    attackers = [unit for unit in units if unit.attacking]
-    life = sketch.lives[board.opponent if board.my_turn else board.me]
+    attackers = [unit for unit in units if unit.attacking and unit.defender == defender]
+    life = sketch.lives[defender]
     if board.step is Step.ATTACKERS:
-        blockers = [unit for unit in units if unit.controller != board.active and unit.can_block]
+        blockers = [unit for unit in units if unit.controller == defender and unit.can_block]
         return outcome(attackers, best_blocks(attackers, blockers, life), life)[0]
     blocking: Blocking = {
         each.id: [unit for unit in units if each.id in unit.blocking] for each in attackers if each.blocked

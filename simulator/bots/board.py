@@ -6,8 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from simulator.bots.worth import LOYALTY, body_worth, text_worth
-from simulator.game.sight import Item, Permanent, Sight
+from simulator.game.sight import Context, Item, Permanent, Sight
 from simulator.language.card import Face
+from simulator.language.expressions import Selector
 from simulator.language.vocabulary import Keyword, Rule
 from simulator.protocol.answers import Answer
 
@@ -36,6 +37,7 @@ class Unit(Struct, frozen=True):
     loyalty: int = 0
     host: int | None = None
     attacking: int | None = None
+    defender: int | None = None
     blocked: bool = False
     blocking: tuple[int, ...] = ()
 
@@ -47,7 +49,8 @@ class Unit(Struct, frozen=True):
         worth += body_worth(face.power, face.toughness, traits) if is_creature else 0
         return cls(
             *(seen.id, face, seen.controller, is_creature, face.power, face.toughness, traits, worth, seen.tapped),
-            *(seen.summoning_sick, seen.damage, seen.loyalty, seen.host, seen.attacking, seen.blocked, seen.blocking),
+            *(seen.summoning_sick, seen.damage, seen.loyalty, seen.host),
+            *(seen.attacking, seen.defender, seen.blocked, seen.blocking),
         )
 
     @property
@@ -78,10 +81,10 @@ class Board:
         self.sight, self.me = sight, sight.seat
         self.step, self.active = sight.stage.step, sight.stage.active
         self.lives = sight.lives()
-        self.opponent = next(player for player in sorted(self.lives) if player != self.me)
         self.my_turn = self.active == self.me
         self.futures: dict[bool, float] = {}
         """What is about to happen if the bot does nothing, kept by `appraisal`."""
+        self._found: dict[tuple[Selector, Context], list[int]] = {}
 
     @cached_property
     def units(self) -> dict[int, Unit]:
@@ -102,6 +105,15 @@ class Board:
     @cached_property
     def in_combat(self) -> bool:
         return any(unit.attacking for unit in self.units.values())
+
+    def select(self, selector: Selector, context: Context) -> list[int]:
+        """Each way to aim a spell asks much the same."""
+        if (found := self._found.get((selector, context))) is None:
+            found = self._found[selector, context] = self.sight.select(selector, context)
+        return found
+
+    def blockers_of(self, player: int) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.controller == player and unit.can_block]
 
     def side(self, player: int) -> int:
         """What a player's gain counts for."""

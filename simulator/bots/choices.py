@@ -11,13 +11,16 @@ from simulator.bots.hands import colours_wanted, is_land, keep_or_mulligan, leas
 from simulator.bots.plays import best_x, can_wait, reason_for
 from simulator.bots.worth import CARD
 from simulator.language import effects as e
+from simulator.language.card import Face
 from simulator.language.expressions import Fixed, Some
 from simulator.language.node import substitute, walk
-from simulator.language.vocabulary import LAND_MANA, Colour
+from simulator.language.vocabulary import LAND_MANA, Colour, Zone
 from simulator.protocol.answers import Chosen, Division, Number
 from simulator.protocol.decisions import Choose, ChooseNumber, Divide, Option, Topic
 
 _KINDS = {str(colour): colour.name for colour in Colour} | LAND_MANA
+_WORTH_A_THOUGHT = (Topic.MODE, Topic.OPTIONAL, Topic.SACRIFICE, Topic.COST)
+"""What follows from these often turns on triggers, which only a search sees."""
 
 
 def choose(decision: Choose, board: Board) -> list[Advice]:
@@ -26,7 +29,7 @@ def choose(decision: Choose, board: Board) -> list[Advice]:
         case Topic.MULLIGAN:
             return [keep_or_mulligan(board)]
         case Topic.BOTTOM | Topic.DISCARD if board.hand.keys() >= set(cards) and decision.minimum:
-            return [Advice(Chosen(least_wanted(board, cards, decision.minimum)), "the hand needs the rest more")]
+            return _from_the_hand(decision, board, cards)
         case Topic.TARGET if board.stack and not decision.allowed:
             return _targets(decision, board, cards)
     merits = {option.value: merit for option, merit in zip(decision.options, _merits(decision, board), strict=True)}
@@ -35,7 +38,32 @@ def choose(decision: Choose, board: Board) -> list[Advice]:
     else:
         order = sorted(merits, key=lambda value: -merits[value])
         chosen = tuple(order[: max(decision.minimum, min(decision.maximum, sum(merits[v] > 0 for v in order)))])
-    return [Advice(Chosen(chosen), "it gains the most, or loses the least")]
+    ways = [chosen]
+    if decision.topic in _WORTH_A_THOUGHT and len(chosen) == 1 and not decision.allowed:
+        kinds = {_likeness(board, value): value for value in reversed(order)}
+        ways += ((value,) for value in order[1:] if value in kinds.values())
+    return [
+        Advice(Chosen(way), "it gains the most, or loses the least", sum(map(merits.__getitem__, way))) for way in ways
+    ]
+
+
+def _likeness(board: Board, value: int | str) -> object:
+    return board.units[value].likeness if value in board.units else board.hand.get(value, value)
+
+
+def _from_the_hand(decision: Choose, board: Board, cards: list[int]) -> list[Advice]:
+    """The least wanted. A card with an ability off the battlefield may lose nothing by being discarded."""
+    least = least_wanted(board, cards, decision.minimum)
+    ideas = [Advice(Chosen(least), "the hand needs the rest more")]
+    if decision.topic is Topic.DISCARD:
+        kept = {board.hand[card]: card for card in cards if card not in least}
+        useful = (card for face, card in kept.items() if face != board.hand[least[-1]] and _outlives_a_discard(face))
+        ideas += (Advice(Chosen((*least[:-1], card)), "that card is still of use when discarded") for card in useful)
+    return ideas
+
+
+def _outlives_a_discard(face: Face) -> bool:
+    return bool({Zone.GRAVEYARD, Zone.EXILE}.intersection(face.abilities.zones))
 
 
 def _announced(board: Board) -> Use:

@@ -1,6 +1,6 @@
-"""What a combat would come to, and the blocks and attacks that make the most of it."""
+"""What a combat would come to, and the blocks that make the most of it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 
 from simulator.bots.board import Unit
@@ -14,10 +14,6 @@ REGENERATES = "regenerates"
 
 _GANG = 4
 """How many of the strongest blockers are tried in pairs."""
-_MOST_ATTACKS_TRIED = 8
-_COUNTERATTACK = 0.6
-"""How much next turn's damage counts, when much can change before then."""
-_EXPOSED = 40.0
 
 
 def may_block(blocker: Unit, attacker: Unit) -> bool:
@@ -85,7 +81,7 @@ def outcome(attackers: Iterable[Unit], blocking: Blocking, life: int) -> tuple[f
     for attacker in attackers:
         trade, through = clash(attacker, blocking[attacker.id]) if attacker.id in blocking else (0.0, hit(attacker))
         gain += trade + (0.3 * hit(attacker) if K.LIFELINK in attacker.traits else 0)
-        if attacker.attacking is not None and attacker.attacking > 2:  # Seats are 1 and 2.
+        if attacker.attacking and attacker.attacking != attacker.defender:
             gain += LOYALTY * through
         else:
             damage += through
@@ -131,46 +127,3 @@ def _blocks_at(
             blocking[attacker.id], damage = list(best), damage - stopped
             free = [each for each in free if each is not best[0] and each is not best[-1]]
     return blocking, damage
-
-
-def ranked_attacks(
-    able: Sequence[Unit], units: Mapping[int, Unit], lives: Mapping[int, int], player: int
-) -> list[tuple[float, list[Unit]]]:
-    """A few attacks, the best first. Each is judged with the best blocks, and the counterattack that it invites."""
-    own = [unit for unit in units.values() if unit.is_creature and unit.controller == player]
-    theirs = [unit for unit in units.values() if unit.is_creature and unit.controller != player]
-    blockers = [unit for unit in theirs if unit.can_block]
-    threats = [unit for unit in theirs if unit.could_attack and Rule.DOESNT_UNTAP not in unit.traits]
-    threats.sort(key=lambda unit: -hit(unit))
-    life = next(life for each, life in lives.items() if each != player)
-
-    def judged(attack: list[Unit]) -> tuple[float, list[Unit]]:
-        gain, damage = outcome(attack, best_blocks(attack, blockers, life), life) if attack else (0.0, 0)
-        away = {unit.id for unit in attack if K.VIGILANCE not in unit.traits}
-        home = [unit for unit in own if unit.can_block and unit.id not in away]
-        return gain - (_counterattack(threats, home, lives[player]) if damage < life else 0), attack
-
-    alone = {unit.id: outcome([unit], best_blocks([unit], blockers, life), life)[0] for unit in able}
-    order = sorted((unit for unit in able if unit.power > 0), key=lambda unit: -alone[unit.id])
-    sizes = {len(order) * n // _MOST_ATTACKS_TRIED for n in range(_MOST_ATTACKS_TRIED + 1)}
-    tried = [judged(order[:size]) for size in sorted({*sizes, sum(alone[unit.id] > 0 for unit in order)})]
-    best = max(tried, key=lambda each: each[0])[1]
-    if len(best) <= _MOST_ATTACKS_TRIED:
-        tried += [judged([unit for unit in best if unit is not guard]) for guard in best[:-1]]
-    return sorted(tried, key=lambda each: -each[0])
-
-
-def _counterattack(threats: list[Unit], home: list[Unit], life: int) -> float:
-    """What it would cost, if each creature at home stopped the biggest attacker that it could."""
-    sure, deterred, home = 0, 0, sorted(home, key=lambda unit: -unit.toughness)
-    for threat in threats:
-        blocker = next((unit for unit in home if may_block(unit, threat)), None)
-        if blocker is None:
-            sure += hit(threat)
-            continue
-        home = [unit for unit in home if unit is not blocker]
-        if blocker.toughness <= threat.power and clash(threat, [blocker])[0] > 0:
-            deterred += hit(threat)  # Only by a block that loses the blocker.
-    if sure >= life > 0:
-        return _EXPOSED + sure
-    return _COUNTERATTACK * (life_worth(life) - life_worth(max(life - sure - deterred, 1)))

@@ -2,8 +2,9 @@
 
 from collections import Counter
 
+from simulator.bots.attacking import Attack, ranked_attacks
 from simulator.bots.board import Advice, Board, Unit
-from simulator.bots.combat import Blocking, best_blocks, hit, may_block, outcome, ranked_attacks
+from simulator.bots.combat import Blocking, best_blocks, hit, may_block, outcome
 from simulator.bots.worth import WIN
 from simulator.protocol.answers import Attacks, Blocks
 from simulator.protocol.decisions import DeclareAttackers, DeclareBlockers
@@ -11,36 +12,36 @@ from simulator.protocol.decisions import DeclareAttackers, DeclareBlockers
 
 def attacks(decision: DeclareAttackers, board: Board) -> list[Advice]:
     able, found = [board.units[each] for each in decision.candidates], dict[Attacks, Advice]()
-    for gain, chosen in ranked_attacks(able, board.units, board.lives, board.me):
-        ids = {*decision.required, *(unit.id for unit in chosen)}
-        attack = _aimed(decision, board, [unit for unit in able if unit.id in ids], is_lethal=gain > WIN / 2)
-        if decision.objection(attack) is None:
-            found.setdefault(attack, Advice(attack, _why_attack(board, chosen, able, gain), gain))
+    for plan in ranked_attacks(able, board.units, board.lives, board.me):
+        ids = {*decision.required, *(unit.id for unit in plan.attackers)}
+        attack = _aimed(decision, board, [unit for unit in able if unit.id in ids], plan)
+        if attack not in found and decision.objection(attack) is None:
+            found[attack] = Advice(attack, _why_attack(board, plan, able), plan.gain)
     return list(found.values()) or [Advice(decision.fewest(), "no other attack is allowed")]
 
 
-def _aimed(decision: DeclareAttackers, board: Board, attackers: list[Unit], *, is_lethal: bool) -> Attacks:
-    """Enough goes at each planeswalker to kill it, those that can't be blocked first."""
-    loyalty = {each: board.units[each].loyalty for each in decision.defenders if each in board.units and not is_lethal}
-    blockers = [unit for unit in board.units.values() if unit.controller != board.me and unit.can_block]
-    pairs = []
+def _aimed(decision: DeclareAttackers, board: Board, attackers: list[Unit], plan: Attack) -> Attacks:
+    """Enough goes at each of the defender's planeswalkers to kill it, those that can't be blocked first."""
+    walkers = (board.units[each] for each in decision.defenders if each in board.units and plan.gain <= WIN / 2)
+    loyalty = {unit.id: unit.loyalty for unit in walkers if unit.controller == plan.defender}
+    blockers, pairs = board.blockers_of(plan.defender), []
     for unit in sorted(attackers, key=lambda unit: any(may_block(each, unit) for each in blockers)):
         if defenders := decision.open_to(unit.id):
-            defender = next((each for each in defenders if loyalty.get(each, 0) > 0), defenders[0])
+            player = plan.defender if plan.defender in defenders else defenders[0]
+            defender = next((each for each in defenders if loyalty.get(each, 0) > 0), player)
             loyalty[defender] = loyalty.get(defender, 0) - hit(unit)
             pairs.append((unit.id, defender))
     return Attacks(tuple(sorted(pairs)))
 
 
-def _why_attack(board: Board, chosen: list[Unit], able: list[Unit], gain: float) -> str:
-    if not chosen:
+def _why_attack(board: Board, plan: Attack, able: list[Unit]) -> str:
+    if not plan.attackers:
         return "an attack would lose more, to blocks or to the counterattack, than it gains"
-    if gain > WIN / 2:
+    if plan.gain > WIN / 2:
         return "the opponent's creatures can't stop lethal damage"
-    life = board.lives[board.opponent]
-    blockers = [unit for unit in board.units.values() if unit.controller != board.me and unit.can_block]
-    damage = outcome(chosen, best_blocks(chosen, blockers, life), life)[1]
-    home = "; the rest are better at home" * (len(chosen) < len(able))
+    life = board.lives[plan.defender]
+    damage = outcome(plan.attackers, best_blocks(plan.attackers, board.blockers_of(plan.defender), life), life)[1]
+    home = "; the rest are better at home" * (len(plan.attackers) < len(able))
     return f"the likely blocks let {damage} damage through, and the trades are worth it{home}"
 
 
@@ -48,7 +49,7 @@ def blocks(decision: DeclareBlockers, board: Board) -> list[Advice]:
     """The best block first, and then those of a player with more life, or less."""
     able = {(blocker.id, attacker) for blocker in decision.blockers for attacker in blocker.can_block}
     blockers = [board.units[blocker.id] for blocker in decision.blockers]
-    attackers, life = [unit for unit in board.units.values() if unit.attacking], board.lives[board.me]
+    attackers, life = [unit for unit in board.units.values() if unit.defender == board.me], board.lives[board.me]
     found: dict[Blocks, Advice] = {}
     plans = [
         best_blocks(attackers, blockers, supposed, lambda blocker, attacker: (blocker.id, attacker.id) in able)

@@ -23,7 +23,8 @@ _MOST_IMAGINED = 12
 
 def pay(cost: Cost, sketch: Sketch, context: Context) -> None:
     sketch.credit(context.controller, -MANA * cost.pay.mana.with_x(context.x).value)
-    sketch.run(steps_of(cost), context)
+    if steps := steps_of(cost):
+        sketch.run(steps, replace(context, targets=()))  # So that it is worked out once for all the targets.
 
 
 @imagine.of(e.Pay)

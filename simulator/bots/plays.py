@@ -50,7 +50,7 @@ def ranked_plays(decision: Priority, board: Board) -> list[Advice]:
         if not isinstance(action, PlayLand):
             actions.setdefault(_likeness(board, action), []).append(action)
     plays = [
-        replace(play, card=_card(each))
+        replace(play, card=card_of(each))
         for alike in actions.values()
         if (play := _judge(board, alike[0], mana))
         for each in alike[:4]
@@ -73,7 +73,7 @@ def _is_a_time_to_act(board: Board) -> bool:
     return board.step in (_MAIN if board.my_turn else (Step.COMBAT, Step.ATTACKERS, Step.END))
 
 
-def _card(action: Cast | Activate) -> int:
+def card_of(action: Cast | Activate) -> int:
     return action.card if isinstance(action, Cast) else action.source
 
 
@@ -105,7 +105,7 @@ def _judge(board: Board, action: Cast | Activate, mana: int) -> _Play | None:
     is_due = not can_wait(spell, item) or _is_due(board, best, cost)
     advice, builds = Advice(action, reason_for(board, best), gain), spell is not None and spell.is_permanent
     return _Play(
-        advice, price.with_x(best.use.context.x).value, _card(action), is_due, best.gain > _WORTH_A_THOUGHT, builds
+        advice, price.with_x(best.use.context.x).value, card_of(action), is_due, best.gain > _WORTH_A_THOUGHT, builds
     )
 
 
@@ -138,7 +138,7 @@ def best_x(board: Board, use: Use, least: int, most: int) -> Appraisal:
 
 def _card_spent(board: Board, action: Cast | Activate, spell: Face | None) -> float:
     """A permanent loses nothing by leaving the hand, and nor does a card that would be discarded."""
-    if spell is None or spell.is_permanent or _card(action) not in board.hand:
+    if spell is None or spell.is_permanent or card_of(action) not in board.hand:
         return 0
     return 0.5 if board.my_turn and board.sight.count(Zone.HAND, board.me) > 7 else CARD - 0.3
 

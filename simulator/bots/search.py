@@ -2,32 +2,44 @@
 
 import random
 import time
-from statistics import fmean, stdev
+from collections.abc import Iterator
+from statistics import fmean
 
-from simulator.bots.board import Advice, Board
+from msgspec import Struct
+
+from simulator.bots.board import Advice
 from simulator.bots.greedy import ranked
-from simulator.bots.worth import CARD, LAND, life_worth
-from simulator.game.game import Game
+from simulator.bots.plays import card_of
+from simulator.bots.trials import Trial
 from simulator.game.sight import Sight
-from simulator.language.vocabulary import Zone
-from simulator.protocol.answers import Answer, Refused
+from simulator.language.abilities import Spell
+from simulator.language.vocabulary import Step
+from simulator.protocol.answers import Activate, Answer, Cast, Pass
 from simulator.protocol.decisions import Decision, Priority
 
-NODES = 1500
-"""The budget for a decision: how many answers may be given in sampled games."""
-_MOST_IDEAS = 4
-_FAR_BEHIND = 5.0
-"""An idea that `greedy` rates so much lower than its own is not tried."""
-_MOST_SAMPLES = 12
-_TURNS_AHEAD = 2
-"""After the present one."""
-_LONGEST_LINE = 400
-_DECIDED = 60.0
-_DOUBT, _SLIGHT = 0.6, 0.1
-_HOPELESS = 8.0
-"""An idea that is so far behind after two samples is dropped."""
-_ENOUGH_LANDS = 6
+NODES = 400
+"""The budget for a decision: about how many answers may be given in sampled games."""
+_AT_A_TABLE = 2
+"""A person will wait for so many times as much."""
 _SHARE_OF_THE_TIME = 0.75
+_MOST_IDEAS, _MOST_SAMPLES = 6, 20
+_FAR_BEHIND = 6.0
+"""An idea that `greedy` rates so much lower than its own is not tried."""
+
+# In chances of winning.
+_SLIGHT, _FOR_EACH_POINT = 0.002, 0.0015
+"""What an idea must gain over `greedy`'s own, and more for each point by which `greedy` rates it lower."""
+_IDLE = 0.012
+"""And more for doing nothing, since mana that goes unspent is missed only after a trial has ended."""
+_USUAL_NOISE = 0.05
+"""How much the lead of one idea over another is taken to vary between samples, until they show otherwise."""
+
+# In standard errors.
+_DOUBT = 0.5
+"""How far an idea must be ahead of `greedy`'s own, when the budget is spent, to be taken."""
+_HOPE, _LOYALTY = 0.8, 1.6
+"""How far behind the best an idea must be to be dropped, and how far `greedy`'s own."""
+_FEWEST_SAMPLES = 3
 
 
 class _OutOfTime(Exception):
@@ -49,6 +61,24 @@ class _Timer:
                 raise _OutOfTime
 
 
+class _Idea(Struct):
+    advice: Advice
+    handicap: float
+    scores: list[float] = []
+    """One for each sample. Every idea meets the same samples, so that luck cancels out."""
+
+    @property
+    def merit(self) -> float:
+        return fmean(self.scores) - self.handicap
+
+    def lead(self, other: "_Idea", errors: float) -> float:
+        """How far it is ahead, plus so many standard errors."""
+        leads = [own - theirs for own, theirs in zip(self.scores, other.scores, strict=True)]
+        mean = fmean(leads)
+        error = (sum((each - mean) ** 2 for each in leads) + _USUAL_NOISE**2) ** 0.5 / len(leads)
+        return float(self.merit - other.merit + errors * error)
+
+
 class SearchBot:
     def __init__(self, rng: random.Random | None = None, nodes: int = NODES) -> None:
         self._rng, self._nodes = rng or random.Random(), nodes
@@ -59,72 +89,61 @@ class SearchBot:
     def advise(self, decision: Decision, sight: Sight) -> Advice:
         timer = _Timer(sight.seconds)
         own, *others = ranked(decision, sight)
-        near = (idea for idea in others if isinstance(decision, Priority) or idea.gain > own.gain - _FAR_BEHIND)
-        ideas = [own, *near][:_MOST_IDEAS]
+        ideas = [_Idea(own, 0), *_rivals(decision, sight, own, others)][:_MOST_IDEAS]
         if len(ideas) == 1:
-            return ideas[0]
-        results = self._try(ideas, sight, timer, random.Random(self._rng.getrandbits(64)))
-        best = max(results, key=lambda idea: _lead(results[idea], results.get(own)) if idea is not own else 0)
-        if best is own:
             return own
-        return Advice(best.answer, f"{best.reason}. It did best in {len(results[best])} trial runs of the next turns")
+        best, *_ = left = self._race(ideas, sight, timer)
+        if best is ideas[0] or (ideas[0] in left and best.lead(ideas[0], -_DOUBT) <= 0):
+            return own
+        runs = f"{len(best.scores)} trial run{'s' * (len(best.scores) > 1)}"
+        reason = best.advice.reason if best.advice.answer != Pass() else "what you hold will do more later"
+        return Advice(best.advice.answer, f"{reason}. It did best in {runs} of the next turns")
 
-    def _try(self, ideas: list[Advice], sight: Sight, timer: _Timer, rng: random.Random) -> dict[Advice, list[float]]:
-        """Every idea meets the same samples, so that luck cancels out."""
-        results: dict[Advice, list[float]] = {idea: [] for idea in ideas}
-        nodes = 0
+    def _race(self, ideas: list[_Idea], sight: Sight, timer: _Timer) -> list[_Idea]:
+        """The ideas that are still in the running, the best first. Most fall out after a sample or two."""
+        rng, own = random.Random(self._rng.getrandbits(64)), ideas[0].advice.answer
+        budget, nodes = self._nodes * (_AT_A_TABLE if sight.seconds else 1), 0
+        held = card_of(own) if isinstance(own, Cast | Activate) else None
         for samples in range(1, _MOST_SAMPLES + 1):
-            game, scores = sight.sample(rng.getrandbits(64)), []
-            for idea in results:
-                try:
-                    scores.append(_play_on(game, idea.answer, sight.seat, timer))
-                except _OutOfTime:
-                    return results
-                nodes += game.position
-                game.rewind(0)
-            for scored, score in zip(results.values(), scores, strict=True):
-                scored.append(score)
-            if samples >= 2:
-                bar = max(map(fmean, results.values())) - _HOPELESS / (samples - 1) ** 0.5
-                results = {idea: scored for idea, scored in results.items() if fmean(scored) >= bar}
-            is_all_one = samples >= 2 and len(set(map(tuple, results.values()))) == 1
-            if is_all_one or nodes > self._nodes * samples / (samples + 0.5):
+            try:
+                timer.check()
+                trial = Trial(sight.sample(rng.getrandbits(64)), sight.seat, timer.check)
+                answers = (idea.advice.answer for idea in ideas)
+                scores = [trial.score(answer, held if answer == Pass() else None) for answer in answers]
+            except _OutOfTime:
+                return ideas if samples > 1 else ideas[:1]
+            for idea, score in zip(ideas, scores, strict=True):
+                idea.scores.append(score)
+            ideas = _in_the_running(ideas, own)
+            nodes += trial.nodes
+            if len(ideas) == 1 or nodes + trial.nodes / 2 > budget:
                 break
-        return results
+        return ideas
 
 
-def _lead(scores: list[float], usual: list[float] | None) -> float:
-    """How far an idea is ahead of `greedy`'s own, less what luck could explain. None if that has been dropped."""
-    if usual is None:
-        return fmean(scores)
-    leads = [score - other for score, other in zip(scores, usual, strict=True)]
-    return fmean(leads) - _DOUBT * stdev(leads) / len(leads) ** 0.5 - _SLIGHT if len(leads) > 1 else -1
+def _rivals(decision: Decision, sight: Sight, own: Advice, others: list[Advice]) -> Iterator[_Idea]:
+    if isinstance(decision, Priority) and own.answer == Pass() and not _is_a_last_chance(sight):
+        return
+    for other in others:
+        behind = max(own.gain - other.gain, 0)
+        if behind < _FAR_BEHIND:
+            yield _Idea(other, _SLIGHT + _FOR_EACH_POINT * behind + _IDLE * (other.answer == Pass()))
 
 
-def _play_on(game: Game, answer: Answer, seat: int, timer: _Timer) -> float:
-    """With `greedy` in both seats, to the end of a later turn."""
-    sight = Sight(game, seat)
-    last = sight.stage.turn + _TURNS_AHEAD
-    try:
-        game.answer(answer)
-        while (decision := game.decision) and sight.stage.turn <= last and game.position < _LONGEST_LINE:
-            timer.check()
-            game.answer(decision.only_answer() or ranked(decision, Sight(game, decision.seat))[0].answer)
-    except Refused:  # Such as a target that makes the spell too dear.
-        return -_DECIDED if game.position == 0 else standing(Board(sight))
-    if game.outcome is None:
-        return max(min(standing(Board(sight)), _DECIDED - 10), 10 - _DECIDED)
-    haste = last - sight.stage.turn
-    return 0 if game.outcome.winner is None else (_DECIDED + 3 * haste) * (1 if game.outcome.winner == seat else -1)
+def _is_a_last_chance(sight: Sight) -> bool:
+    """What `greedy` would leave unused is on offer at every priority, and is tried only at these."""
+    if top := sight.top_of_stack():
+        return any(top.targets) or isinstance(top.ability, Spell)
+    return sight.stage.step in (Step.MAIN1, Step.BLOCKERS, Step.END)
 
 
-def standing(board: Board) -> float:
-    """How far ahead the bot is."""
-    total, sight = 0.0, board.sight
-    for player, life in sorted(board.lives.items()):
-        units = [unit for unit in board.units.values() if unit.controller == player]
-        spare_lands = max(sum("Land" in unit.face.types for unit in units) - _ENOUGH_LANDS, 0)
-        worth = sum(unit.worth for unit in units) - 0.7 * LAND * spare_lands + CARD * sight.count(Zone.HAND, player)
-        worth += life_worth(max(life, 1)) - 1.2 * sight.poison(player)
-        total += board.side(player) * (worth - 3 * max(5 - sight.count(Zone.LIBRARY, player), 0))
-    return total
+def _in_the_running(ideas: list[_Idea], own: Answer) -> list[_Idea]:
+    """Of those that come to the same, one is kept. `greedy`'s own is the last to be given up."""
+    ideas = sorted(ideas, key=lambda idea: -idea.merit)
+    best, distinct = ideas[0], {tuple(idea.scores): idea for idea in reversed(ideas)}
+    return [
+        idea
+        for idea in ideas
+        if (idea.advice.answer == own and (len(idea.scores) < _FEWEST_SAMPLES or idea.lead(best, _LOYALTY) > 0))
+        or (distinct[tuple(idea.scores)] is idea and idea.lead(best, _HOPE) > 0)
+    ]

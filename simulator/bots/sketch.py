@@ -69,7 +69,7 @@ class Sketch:
                 return list(context.targets[slot]) if slot < len(context.targets) else []
             case Some():
                 return self._likely_choice(selector, context)
-        return self.sight.select(selector, context)
+        return self.board.select(selector, context)
 
     def players(self, selector: Selector, context: Context) -> list[int]:
         return [each for each in self.select(selector, context) if each in self.lives]
@@ -120,7 +120,7 @@ class Sketch:
         chosen: list[int] = []
         for chooser in self.players(some.chosen_by, context):
             asked = replace(context, the_one=chooser)
-            found = self.sight.select(Each(some.some), asked)
+            found = self.board.select(Each(some.some), asked)[:]
             worths = {each: self.units[each].worth for each in found if each in self.units}
             is_own = all(self.units[each].controller == chooser for each in worths)
             found.sort(key=lambda each: worths.get(each, 0), reverse=not is_own)

@@ -1,6 +1,7 @@
 """A game that one seat could not tell from the real one, with all that it doesn't know dealt afresh."""
 
 import random
+from collections.abc import Callable
 from copy import copy
 
 from msgspec.structs import replace
@@ -10,7 +11,9 @@ from simulator.language.card import Card, Face
 from simulator.language.vocabulary import HIDDEN_ZONES, Zone
 from simulator.model.chance import Chance
 from simulator.model.components import Identity
-from simulator.model.world import World
+from simulator.model.world import GAME, World
+from simulator.queries.layers import present
+from simulator.queries.mana_sources import open_mana
 from simulator.queries.zones import is_face_down, knows, zone_of
 from simulator.temporal import Entity
 from simulator.temporal.copying import copy_past, rewrite
@@ -30,15 +33,22 @@ def sample(game: Game, seat: int, seed: int) -> Game:
     real, rng = game._world, random.Random(seed)
     world = World(list(real.names.values()), Chance(rng.getrandbits(64)))
     copy_past(real, world)
-    for player in world.players:
-        _deal(world, seat, player, rng)
+    for player in world.in_the_game():
+        unspent = 0 if player in (seat, real.stage[GAME].active) else open_mana(present(real), player)
+        _deal(world, seat, player, unspent, rng)
     twin = copy(game)
     twin._world, twin._answers = world, []
     twin._checkpoints = [Checkpoint(world.now, game._checkpoints[-1].continuation)]
     return twin
 
 
-def _deal(world: World, seat: Entity, owner: Entity, rng: random.Random) -> None:
+def pass_unasked(game: Game, when: Callable[[int], bool]) -> None:
+    """From now on a seat passes priority, without a decision, when this says so of it."""
+    game._world.passes_unasked = when
+
+
+def _deal(world: World, seat: Entity, owner: Entity, unspent: int, rng: random.Random) -> None:
+    """A player who ended their turn with mana unspent is taken to hold no permanent that it would have paid for."""
     identity = world.identity
     cards = {each: card for each in world.location.all() if each in identity and (card := identity[each].card)}
     owned = [each for each in cards if identity[each].owner == owner]
@@ -49,7 +59,11 @@ def _deal(world: World, seat: Entity, owner: Entity, rng: random.Random) -> None
         rng.shuffle(dealt)
     else:
         seen = [cards[each] for each in set(owned).difference(unknown) if not identity[each].commander]
-        dealt = _more_like(sorted(seen, key=lambda card: card.name), len(unknown), rng)
+        seen.sort(key=lambda card: card.name)
+        lands = [card for card in seen if "Land" in card.front.types]
+        spells = [card for card in seen if "Land" not in card.front.types]
+        held = [card for card in spells if not card.front.is_permanent or card.front.mana_value > unspent]
+        dealt = [_one_like(lands, held if zone_of(world, each) is Zone.HAND else spells, rng) for each in unknown]
     numbers = sorted(identity[each].physical for each in unknown)  # A shuffle goes by these.
     others: dict[Entity, Identity] = {}
     for entity, physical, card in zip(unknown, numbers, dealt, strict=True):
@@ -71,7 +85,5 @@ def _is_unknown(world: World, seat: Entity, card: Entity) -> bool:
     return not knows(world, seat, card)
 
 
-def _more_like(seen: list[Card], count: int, rng: random.Random) -> list[Card]:
-    lands = [card for card in seen if "Land" in card.front.types] or [_BLANK]
-    spells = [card for card in seen if "Land" not in card.front.types] or [_BLANK]
-    return [rng.choice(lands if rng.random() < _SHARE_OF_LANDS else spells) for _ in range(count)]
+def _one_like(lands: list[Card], spells: list[Card], rng: random.Random) -> Card:
+    return rng.choice((lands if rng.random() < _SHARE_OF_LANDS else spells) or [_BLANK])

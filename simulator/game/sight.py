@@ -29,6 +29,7 @@ from simulator.queries.actions import activated_item
 from simulator.queries.activation import abilities_of
 from simulator.queries.castings import Casting, casting
 from simulator.queries.costs import total_cost
+from simulator.queries.defending import player_attacked_by
 from simulator.queries.history import controlled_throughout, latest_turn_start
 from simulator.queries.layers import present
 from simulator.queries.mana_sources import kinds_made, open_mana
@@ -56,6 +57,8 @@ class Permanent(Struct, frozen=True):
     loyalty: int
     host: int | None
     attacking: int | None
+    defender: int | None
+    """The player who is attacked, or whose planeswalker or battle is."""
     blocked: bool
     blocking: tuple[int, ...]
 
@@ -80,7 +83,8 @@ class Sight:
         return self._world.stage[GAME]
 
     def lives(self) -> dict[int, int]:
-        return dict(self._world.life.all())
+        """Of those who are still in the game."""
+        return {player: life for player, life in sorted(self._world.life.items()) if player not in self._world.lost}
 
     def poison(self, player: int) -> int:
         return dict(self._world.counters.get(player) or ()).get("poison", 0)
@@ -110,6 +114,7 @@ class Sight:
                 moment.counters(each).get("loyalty", 0) if "Planeswalker" in face.types else 0,
                 attached[each].host if each in attached else None,
                 attacking.get(each),
+                player_attacked_by(moment, each) if each in attacking else None,
                 each in attacking and bool(blocks_against(moment, each)),
                 blocking.get(each) or (),
             )
@@ -120,6 +125,10 @@ class Sight:
         """Top first."""
         items = sorted(self._world.on_stack.all().items(), reverse=True)
         return {entity: replace(item, context=self._as_known(item.context)) for entity, item in items}
+
+    def top_of_stack(self) -> Context | None:
+        stack = self._world.on_stack
+        return self._as_known(stack[max(stack)].context) if stack else None
 
     def face(self, entity: int, side: int = 0) -> Face | None:
         """None for a player, an ability, or a card that the seat can't see."""

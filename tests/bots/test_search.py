@@ -8,6 +8,7 @@ from simulator import Cast, DeclareAttackers, Game
 from simulator.bots import search
 from simulator.bots.greedy import ranked
 from simulator.bots.search import SearchBot
+from simulator.bots.trials import Trial
 from simulator.game import invariants
 from simulator.game.inspector import Inspector
 from simulator.game.sight import Sight
@@ -30,10 +31,10 @@ def twins():
 
 def thoughts(game, monkeypatch):
     """The advice, and the score of every line that was tried."""
-    scores, play_on = [], search._play_on
+    scores, score = [], Trial.score
     with monkeypatch.context() as patch:
-        patch.setattr(search, "_play_on", lambda *given: scores.append(play_on(*given)) or scores[-1])
-        return SearchBot(random.Random(1), nodes=400).advise(game.decision, Sight(game, ANN)), scores
+        patch.setattr(Trial, "score", lambda *given: scores.append(score(*given)) or scores[-1])
+        return SearchBot(random.Random(1), nodes=100).advise(game.decision, Sight(game, ANN)), scores
 
 
 def test_its_choice_does_not_change_when_only_hidden_cards_do(monkeypatch):
@@ -60,8 +61,22 @@ def test_a_sample_looks_the_same_to_its_seat_and_keeps_its_decklist():
         ann, bob = Inspector(sample).all_seeing_view().players
         orders.add(order := tuple(each.name for _, each in ann.library))
         assert Counter(order) == Counter(LIBRARY)
-        assert {each.name for each in bob.hand} <= {"Mountain", "Goblin Piker", "Boggart Brute"}
+        assert {each.name for each in bob.hand} <= {"Mountain", "Unknown card"}
     assert len(orders) == 5
+
+
+def test_an_opponent_is_not_dealt_a_creature_that_they_had_the_mana_for():
+    game = game_at(None, side("3 Forest; Grizzly Bears; Craw Wurm", "7 Island", graveyard="Giant Growth"))
+    hands = (Inspector(Sight(game, ANN).sample(seed)).all_seeing_view().player(BOB).hand for seed in range(4))
+    assert {each.name for hand in hands for each in hand} == {"Forest", "Craw Wurm", "Giant Growth"}
+
+
+def test_in_a_trial_a_counterspell_is_used():
+    def score(hand):
+        game = game_at(side("6 Forest", "Craw Wurm"), side("2 Island", hand, library="9 Island"))
+        return Trial(game, ANN).score(Cast(card(game, ANN, "Craw Wurm").id))
+
+    assert score("Counterspell") < score("Sleep") - 0.1
 
 
 def test_a_card_that_was_seen_stays_in_a_sample():
@@ -114,8 +129,16 @@ def test_it_finds_a_win_that_greedy_misses():
     )
     assert play_turn(game).outcome is None
     game.rewind(0)
-    bot = SearchBot(random.Random(1), nodes=600)
+    bot = SearchBot(random.Random(1))
     while game.decision:
         seat = game.decision.seat
         game.answer(bot.decide(game.decision, Sight(game, seat)) if seat == ANN else greedy_answer(game))
     assert game.outcome.winner == ANN
+
+
+def test_it_discards_the_card_that_it_can_cast_that_way(with_catalog):
+    hand = "Tormenting Voice; Fiery Temper; Shivan Dragon"
+    game = game_at(side("3 Mountain", hand, library="9 Mountain"), side("Serra Angel", life=3))
+    game.answer(Cast(card(game, ANN, "Tormenting Voice").id))
+    answer = SearchBot(random.Random(1)).decide(game.decision, Sight(game, ANN))
+    assert answer.values == (card(game, ANN, "Fiery Temper").id,) != greedy_answer(game).values
