@@ -114,6 +114,11 @@ class PlayerView(Struct, frozen=True, omit_defaults=True, kw_only=True):
     has_left: bool = False
     """Whether they have lost a game of three or more players."""
 
+    @property
+    def is_gone(self) -> bool:
+        """Whether their cards have left too. Those of the last to lose stay on the table."""
+        return self.has_left and not (self.library_size or self.battlefield)
+
 
 class Outcome(Struct, frozen=True):
     winner: int | None

@@ -89,7 +89,7 @@ def _attack(decision: DeclareAttackers, view: View) -> Question:
     hint = f"attack CARD; CARD | {at}attack all | {fewest}"
     if decision.opponents > 1:
         first, second = (view.player(seat).name for seat in decision.defenders[:2])
-        hint = f"attack CARD; CARD -> {first}; CARD -> {second} | attack all -> {first}"
+        hint = f"attack CARD -> {first}; CARD -> {second} | attack all -> {first}"
         hint += f" | {fewest}" * (not must_choose_whom(decision))
     return Question(
         "declare attackers" + f" (also open to attack: {', '.join(others)})" * bool(others),

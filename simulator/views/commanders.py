@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from simulator.language.vocabulary import Zone
 from simulator.model.records import DamageDealt
 from simulator.model.world import World
 from simulator.queries.moment import Moment
@@ -12,9 +13,19 @@ def commander_damage(moment: Moment, player: Entity) -> tuple[tuple[str, int], .
     """903.10a: the combat damage that a player has taken from each commander, in the form of counters."""
     world, totals = moment.world, Counter[Entity]()
     for _, dealt in world.records.of(DamageDealt, 0, moment.now) if _has_commanders(world) else ():
-        if dealt.combat and dealt.recipient == player and world.identity[dealt.source].commander:
-            totals[world.identity[dealt.source].physical] += dealt.amount
-    return tuple((f"from {_short_name(world, card)}", total) for card, total in totals.items())
+        if dealt.combat and dealt.recipient == player and (source := world.identity[dealt.source]).commander:
+            totals[source.physical] += dealt.amount * (source.owner in world.in_the_game(moment.time))
+    return tuple((f"from {_short_name(world, card)}", total) for card, total in totals.items() if total)
+
+
+def command_handles(moment: Moment) -> dict[Entity, str]:
+    """With three or four players, a commander keeps its handle while the others come and go."""
+    world = moment.world
+    cards = sorted(moment.contents(Zone.COMMAND), key=lambda card: world.identity[card].owner)
+    originals = world.identity.all(at=0).items() if cards and world.is_multiplayer else ()
+    order = sorted(card for card, identity in originals if identity.commander)
+    order += [physical for card in cards if (physical := world.identity[card].physical) not in order]
+    return {card: f"z{order.index(world.identity[card].physical) + 1}" for card in cards}
 
 
 def _short_name(world: World, commander: Entity) -> str:

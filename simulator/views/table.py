@@ -20,7 +20,7 @@ from simulator.queries.naming import decree_text, lasting, name_of, shield_text,
 from simulator.queries.zones import knows
 from simulator.temporal import Entity, Time
 from simulator.views.cards import card_view, looked_at, permanent_view, stack_view
-from simulator.views.commanders import commander_damage
+from simulator.views.commanders import command_handles, commander_damage
 
 
 def view_of(world: World, viewer: Entity | None, time: Time | None, outcome: Outcome | None) -> View:
@@ -63,7 +63,7 @@ def _view(
 
 def _public_players(moment: Moment) -> Iterator[PlayerView]:
     """What every viewer has in common, which is most of a view."""
-    world, in_graveyards, in_exile, in_command = moment.world, count(1), count(1), count(1)
+    world, in_graveyards, in_exile, in_command = moment.world, count(1), count(1), command_handles(moment)
     for player in world.players:
         graveyard = moment.contents(Zone.GRAVEYARD, player)
         exiled = (card for card in moment.contents(Zone.EXILE) if world.identity[card].owner == player)
@@ -80,7 +80,7 @@ def _public_players(moment: Moment) -> Iterator[PlayerView]:
             battlefield=tuple(permanent_view(moment, permanent) for permanent in moment.permanents(player)),
             graveyard=tuple(card_view(moment, card, f"g{next(in_graveyards)}") for card in graveyard),
             exile=tuple(card_view(moment, card, f"x{next(in_exile)}") for card in exiled),
-            command=tuple(card_view(moment, card, f"z{next(in_command)}") for card in commanding),
+            command=tuple(card_view(moment, card, in_command[card]) for card in commanding),
             counters=tuple(each for each in moment.counters(player).items() if each[0] != "poison")
             + commander_damage(moment, player),
             has_left=player in world.lost.all(moment.time),

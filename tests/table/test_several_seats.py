@@ -18,6 +18,13 @@ def lives(game):
     return [player.life for player in game.view.players]
 
 
+def test_a_commander_keeps_its_handle():
+    leaders = [side(command="Krenko, Mob Boss") for _ in range(2)]
+    game = sit_around(side("Plains", command="Isamaru, Hound of Konda"), *leaders)
+    game.ann("z1")
+    assert [[card.handle for card in player.command] for player in game.view.players] == [[], ["z2"], ["z3"]]
+
+
 def test_an_attack_says_whom():
     game = sit_around(side("Grizzly Bears; Gray Ogre"), {}, {}, {})
     assert game.ann("attack all") == "Not understood: say whom to attack: attack all -> PLAYER"

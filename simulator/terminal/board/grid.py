@@ -21,10 +21,15 @@ class _Cell:
 
     def __init__(self, scene: Scene, player: PlayerView, width: int) -> None:
         self._scene, self._cards, self.width = scene, scene.standing(player), width
-        self.edge = [*banners(scene, player, width), *known_cards(player, width, 1), mana_line(player, width)]
+        top, mana = banners(scene, player, width), mana_line(player, width)
+        self.edge, self._bare_edge = [*top, *known_cards(player, width, 1), mana], [*top, mana]
         self._drawings = list(rows.ever_tighter(scene, self._cards, width))
         roomy, *_, listed, packed, _ = map(len, self._drawings)
-        self.needs = [len(self.edge) + lines for lines in (bool(self._cards), min(packed, listed), listed, roomy)]
+        self._named = min(packed, listed)
+        self.needs = [
+            *(len(self._bare_edge) + lines for lines in (bool(self._cards), self._named)),
+            *(len(self.edge) + lines for lines in (listed, roomy)),
+        ]
         """Its height: at the least, with some of every name, with a line for each kind of card, and in full."""
 
     def as_cards(self, height: int, body: int) -> list[Block] | None:
@@ -37,17 +42,22 @@ class _Cell:
         return drawn if sum(map(len, drawn)) <= room else None
 
     def draw(self, height: int, body: int | None, *, far: bool) -> Block:
-        """The banner is at the edge of the screen, and the creatures are next to the lane."""
-        room = height - len(self.edge)
-        if body and (cards := self.as_cards(height, body)):
+        """The banner is at the edge of the screen, and the creatures are next to the lane.
+
+        The command zone and the known cards give way before the names of permanents do.
+        """
+        cards = body and self.as_cards(height, body)
+        edge = self.edge if cards or len(self.edge) + self._named <= height else self._bare_edge
+        room = height - len(edge)
+        if cards:
             side = [line for row in cards[:: -1 if far else 1] for line in row]
         elif (fitting := next((each for each in self._drawings if len(each) <= room), None)) is not None:
             side = fitting
         else:
             side = rows.bare(self._scene, rows.grouped(self._scene, self._cards), self.width, room)
         if far:
-            return self.edge + [EMPTY] * (room - len(side)) + side
-        return filled(side, room) + self.edge[1:] + self.edge[:1]
+            return edge + [EMPTY] * (room - len(side)) + side
+        return filled(side, room) + edge[1:] + edge[:1]
 
 
 def draw_grid(scene: Scene, lane: Lane, width: int, wanted: int, most: int) -> Block | None:

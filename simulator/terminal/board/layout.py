@@ -21,7 +21,7 @@ from simulator.terminal.board.text import EMPTY
 
 _WIDE_ENOUGH_FOR_SIDEBAR = 112
 _TALL_ENOUGH_FOR_CARDS = 19
-_TALL_ENOUGH_FOR_ABSENTEES = 16
+_TALL_ENOUGH_FOR_ABSENTEES = 12
 _LANE_RESERVE = 4
 """Lines kept for combat, so that the cards don't change size with every attack."""
 _SMALLEST_LOG = 3

@@ -77,7 +77,9 @@ def narrow(scene: Scene, groups: Sequence[Group], width: int) -> Block:
 
 def packed(scene: Scene, groups: Sequence[Group], width: int) -> Block:
     """One after another, with short names."""
-    entries = (_packed_entry(scene, group, _name(group[0]).clip(_PACKED_NAME)) for group in groups)
+    cards = (replace(c, name=c.name.partition(",")[0]) if scene.far[1:] else c for c, *_ in groups)
+    names = (_name(card).clip(_PACKED_NAME) for card in cards)
+    entries = (_packed_entry(scene, group, name) for group, name in zip(groups, names, strict=True))
     return indented(SPACE.join(row) for row in flow(entries, width - 1, gap=1))
 
 

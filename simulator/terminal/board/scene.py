@@ -21,8 +21,7 @@ class Scene:
         self.players = {player.seat: player for player in view.players}
         first = self.players.get(near or view.viewer or 1, view.players[0]).seat
         around = (*view.players[first - 1 :], *view.players[: first - 1])
-        self.gone = [player for player in around if player.has_left and not (player.library_size or player.battlefield)]
-        """Those who have left, and taken their cards."""
+        self.gone = [player for player in around if player.is_gone]
         if len(self.gone) == len(around):
             self.gone = []
         self.near, *self.far = (player for player in around if player not in self.gone)

@@ -56,7 +56,7 @@ def _table(frame: SeatFrame) -> Iterator[Entry]:
         yield _row("Stack", f"{text} -> {targets}" if targets else text, _one_paragraph(without_reminders(card.text)))
     for player in (*view.players[frame.seat :], *view.players[: frame.seat]):
         mine = player.seat == frame.seat
-        if player.has_left and not view.outcome:
+        if player.is_gone:
             yield _row("You", "have left the game") if mine else _row(player.name, "has left the game")
             continue
         # With three or four players, there is room for the command zones only before anything is in play.
