@@ -16,6 +16,7 @@ import phase
 
 from benchmarks.peers import OGRE, listed, manabot_seconds, phase_engine, phase_game
 from simulator import load_deck, parse_deck
+from simulator.cli import collect_seldom
 from simulator.decks.deck import Deck
 from simulator.sim.batch import play_games
 
@@ -74,6 +75,7 @@ def main() -> None:
     options = parser.parse_args()
     if bool(options.decks) != bool(options.cards):
         parser.error("--decks and --cards go together")
+    collect_seldom()  # As every command does.
     real = [load_deck(path) for path in options.decks or ()]
     names = [[card.name for card in deck.cards] for deck in real]
     engine = phase_engine(options.cards, (name for deck in names for name in deck))

@@ -35,5 +35,9 @@ class _LazyGroup(click.Group):
 @click.version_option(package_name="mtgsim")
 def main() -> None:
     """Magic: the Simulator. Learn with `mtgsim tutorial`, and play with `mtgsim launch`."""
-    # Modules and a game's history are kept for good, so frequent collections would find nothing to free.
+    collect_seldom()
+
+
+def collect_seldom() -> None:
+    """Modules and a game's history are kept for good, so frequent collections would find nothing to free."""
     gc.set_threshold(50_000, 20, 100)

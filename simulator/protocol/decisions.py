@@ -259,6 +259,8 @@ class DeclareBlockers(_Decision, frozen=True):
         )
 
     def only_answer(self) -> Answer | None:
+        if not self.need_two:
+            return None if any(blocker.can_block for blocker in self.blockers) else Blocks()
         able = Counter(attacker for blocker in self.blockers for attacker in blocker.can_block)
         blockable = any(count > 1 or attacker not in self.need_two for attacker, count in able.items())
         return None if blockable else Blocks()
@@ -271,16 +273,18 @@ class DeclareBlockers(_Decision, frozen=True):
         blockers = {blocker.id: blocker for blocker in self.blockers}
         if any(b not in blockers or a not in blockers[b].can_block for b, a in answer.pairs):
             return "one of those blocks isn't possible"
-        if any(count > blockers[b].limit for b, count in Counter(b for b, _ in answer.pairs).items()):
+        blocking, blocked = [b for b, _ in answer.pairs], [a for _, a in answer.pairs]
+        if any(blocking.count(b) > blockers[b].limit for b in blocking):
             return "a creature can block only one attacker (509.1a)"
-        if any(count == 1 and a in self.need_two for a, count in Counter(a for _, a in answer.pairs).items()):
+        if any(blocked.count(a) == 1 for a in self.need_two):
             return "a creature with menace can't be blocked by just one creature (702.111b)"
-        for attacker, count in Counter(a for _, a in answer.pairs).items():
+        for attacker in blocked if self.need_three or self.at_most_one else ():
+            count = blocked.count(attacker)
             if (count < 3 and attacker in self.need_three) or (count > 1 and attacker in self.at_most_one):
                 return f"that creature can't be blocked by {count} (509.1b)"
-        if len(blocking := {b for b, _ in answer.pairs}) == 1 and blocking <= set(self.not_alone):
+        if len(set(blocking)) == 1 and blocking[0] in self.not_alone:
             return "it can't block alone (509.1b)"
-        if self.obeyed(answer.pairs) < self.obeyed(self.usual.pairs):
+        if self.requirements and self.obeyed(answer.pairs) < self.obeyed(self.usual.pairs):
             return "a block that an effect requires was left out (509.1c)"
         return None
 

@@ -3,84 +3,60 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from simulator.language.abilities import Activated, AdditionalCost, CastOnly, CastWith, CostsMore
+from simulator.language.abilities import Activated
 from simulator.language.card import Abilities, Card
 from simulator.language.expressions import Each
-from simulator.language.laws import AnyMana, AsThoughFlash, Cant, CostChange, Deed, MayPlay
-from simulator.language.mana import NO_MANA, ManaCost
+from simulator.language.laws import AsThoughFlash, CostChange, Deed, MayPlay
+from simulator.language.mana import NO_MANA
 from simulator.language.members import BATTLEFIELD, COMMAND, EXILE, HAND, STACK
-from simulator.language.vocabulary import Keyword
 from simulator.model.components import Context, StackItem
 from simulator.protocol.answers import Action, Activate, Cast, PlayLand
-from simulator.queries.activation import (
-    abilities_of,
-    is_instant_speed,
-    split_second,
-    why_not_sorcery_timing,
-    why_restricted,
-)
+from simulator.queries.activation import abilities_of, why_not_sorcery_timing, why_restricted
 from simulator.queries.announcements import why_unannounceable
 from simulator.queries.castings import NOT_IN_HAND, casting, permissions, possible_casts, ways_to_cast
 from simulator.queries.evaluation import as_named
 from simulator.queries.history import lands_played_this_turn
 from simulator.queries.laws import any_laws, forbidder, in_force, land_plays
-from simulator.queries.mana_sources import funds_of, open_mana
+from simulator.queries.mana_sources import funds_of
 from simulator.queries.moment import Moment
-from simulator.queries.payment import is_plainly_enough
+from simulator.queries.plain_casts import can_cast_plainly, laws_bear_on_playing, outline_of
 from simulator.queries.zones import contents, zone_of
 from simulator.temporal import Entity
-
-_PLAIN = ((0, ()),)
-_ASKING_MORE = (AdditionalCost, CastOnly, CastWith, Cant)
-_LAWS_OF_PLAYING = (MayPlay, AsThoughFlash, CostChange, Cant, AnyMana)
-
-
-class _Outline(Struct, frozen=True):
-    """What can be said of a card without trying to cast it."""
-
-    is_plain: bool
-    """Whether there is just one way to play it."""
-    least_mana: int
-    """Unless another object changes its cost."""
-    is_instant: bool
-    """Whether it might be played at any time."""
-    bare_cost: ManaCost | None
-    """Its cost, if casting it asks nothing but that mana, at the right time."""
 
 
 def available_actions(moment: Moment, player: Entity) -> list[Action]:
     """Every land play, cast and non-mana activation that is legal now."""
     world, has_laws = moment.world, any_laws(moment)
-    hand, instants, waiting = _cards_in_reach(moment, player)
-    any_speed = why_not_sorcery_timing(moment, player) is None or (has_laws and in_force(moment, AsThoughFlash))
-    cards = hand if any_speed else instants
-    if has_laws and any(in_force(moment, kind) for kind in _LAWS_OF_PLAYING):
+    hand, instants, waiting = world.until_zones_change.get(player) or _cards_in_reach(moment, player)
+    any_speed = len(instants) == len(hand) or why_not_sorcery_timing(moment, player) is None
+    cards = hand if any_speed or (has_laws and in_force(moment, AsThoughFlash)) else instants
+    if has_laws and laws_bear_on_playing(moment):
         actions: list[Action] = [play for card in cards for play in plays_of(moment, player, card)]
     else:
         actions = _plays_as_printed(moment, player, cards) if cards else []
     for card in cards_elsewhere(moment, player) if waiting or has_laws else ():
         actions += plays_of(moment, player, card)
-    if world.roaming or moment.derived(_activations_by_player)[player]:
-        tried = (each for each in activations(moment, player) if not _is_plainly_unpayable(moment, player, each))
-        actions += (each for each in tried if _why_not_activate(moment, player, each) is None)
+    if waiting or moment.derived(_activations_by_player)[player]:
+        for each in activations(moment, player):
+            if not _is_plainly_out(moment, player, each) and _why_not_activate(moment, player, each) is None:
+                actions.append(each)
     return actions
 
 
 def _cards_in_reach(moment: Moment, player: Entity) -> tuple[list[Entity], list[Entity], list[Entity]]:
-    """A player's hand, the part of it that might be cast at any time, and what might be cast from elsewhere."""
-    world, key = moment.world, (_cards_in_reach, player)
-    found: tuple[list[Entity], list[Entity], list[Entity]] | None = world.until_zones_change.get(key)
+    """A player's hand, the part of it that might be cast at any time, and what might be used from elsewhere."""
+    world = moment.world
+    found: tuple[list[Entity], list[Entity], list[Entity]] | None = world.until_zones_change.get(player)
     if found is None:
         hand, identities = world.location.contents(HAND, player, None), world.identity
-        instants = [each for each in hand if (card := identities[each].card) and _outline(card).is_instant]
+        instants = [each for each in hand if (card := identities[each].card) and outline_of(card).is_instant]
         waiting = [card for card in world.roaming if identities[card].owner == player] if world.roaming else []
         for zone in (EXILE, COMMAND):
             if cards := world.location.contents(zone, None, None):
                 waiting += (card for card in cards if _waits(moment, card))
-        found = world.until_zones_change[key] = hand, instants, waiting
+        found = world.until_zones_change[player] = hand, instants, waiting
     return found
 
 
@@ -91,58 +67,43 @@ def _plays_as_printed(moment: Moment, player: Entity, cards: list[Entity]) -> li
     funds = None
     for card in cards:
         printed = identities[card].card
-        if not (printed and (outline := _outline(printed)).is_plain):
+        if not (printed and (outline := outline_of(printed)).has_one_way):
             plays += plays_of(moment, player, card)
         elif printed in twins:
             for each in twins[printed]:
                 plays.append(replace(each, card=card))
         else:
-            if outline.least_mana:
+            if outline.cost or outline.least is not NO_MANA:
                 funds = funds or funds_of(moment, player)
-            if funds and outline.least_mana > funds.most:
+            if funds and funds.plainly_lack(outline.least):
                 twins[printed] = []
-            elif funds and outline.bare_cost and is_plainly_enough(outline.bare_cost, funds.plain):
-                twins[printed] = [] if moment.world.on_stack and split_second(moment) else [Cast(card)]
+            elif funds and outline.cost:
+                can = can_cast_plainly(moment, player, card, printed.faces[0], outline.cost, funds)
+                twins[printed] = [Cast(card)] if can else []
             else:
                 twins[printed] = list(plays_of(moment, player, card))
             plays += twins[printed]
     return plays
 
 
-def _is_plainly_unpayable(moment: Moment, player: Entity, action: Activate) -> bool:
+def _is_plainly_out(moment: Moment, player: Entity, action: Activate) -> bool:
     abilities = moment.face(action.source).abilities.activated
     if action.ability > len(abilities):
         return False
     ability = abilities[action.ability - 1]
     if ability.cost.pay.tap and action.source in moment.world.tapped:
         return True
+    if ability.as_sorcery and ability.keyword != "suspend" and why_not_sorcery_timing(moment, player):
+        return True
     is_fixed = ability.cost.times == 1 and not (ability.costs_less or in_force(moment, CostChange))
-    return is_fixed and _least_mana(ability.cost.pay.mana) > open_mana(moment, player)
-
-
-@lru_cache(maxsize=4096)
-def _least_mana(cost: ManaCost) -> int:
-    return cost.generic + sum(pip[-1] != "P" for pip in cost.pips)
-
-
-@lru_cache(maxsize=4096)
-def _outline(card: Card) -> _Outline:
-    face = card.faces[0]
-    changes_its_cost = bool(face.abilities.of(CostChange)) or bool(face.abilities.of(CostsMore))
-    cost = NO_MANA if changes_its_cost or any("Land" in each.types for each in card.faces) else face.cost or NO_MANA
-    is_plain, spell = ways_to_cast(card) in ((), _PLAIN), face.spell
-    asks_more = changes_its_cost or any(isinstance(each, _ASKING_MORE) for each in face.abilities.expanded)
-    asks_more = asks_more or spell.modal is not None or bool(spell.targets[0]) or face.has(Keyword.AFTERMATH)
-    asks_more = asks_more or ("Legendary" in face.supertypes and not face.is_permanent)
-    bare_cost = None if asks_more or cost.xs or cost is not face.cost or "S" in cost.pips else cost
-    return _Outline(is_plain, _least_mana(cost), is_instant_speed(card.front) or not is_plain, bare_cost)
+    return is_fixed and funds_of(moment, player).plainly_lack(ability.cost.pay.mana)
 
 
 def plays_of(moment: Moment, player: Entity, card: Entity) -> Iterator[PlayLand | Cast]:
     printed = moment.world.identity[card].card
     for index, face in enumerate(printed.faces if printed else ()):
-        if "Land" in face.types and _why_not_play(moment, player, PlayLand(card, index)) is None:
-            yield PlayLand(card, index)
+        if "Land" in face.types and _why_not_play(moment, player, play := PlayLand(card, index)) is None:
+            yield play
     for cast in possible_casts(moment, card) if printed and ways_to_cast(printed) else ():
         if not isinstance(casting(moment, player, cast), str):
             yield cast
@@ -215,7 +176,8 @@ def _why_not_play(moment: Moment, player: Entity, action: PlayLand) -> str | Non
     world = moment.world
     card = world.identity[action.card].card if action.card in world.location and action.card in world.identity else None
     if card is None or not (
-        action.card in contents(world, HAND, player) or permissions(moment, action.card, player, as_a_land=True)
+        action.card in world.location.contents(HAND, player, None)
+        or permissions(moment, action.card, player, as_a_land=True)
     ):
         return NOT_IN_HAND
     faces = card.faces if card.layout == "modal_dfc" else card.faces[:1]  # 712.12

@@ -1,6 +1,5 @@
 """What a `some` can pick, and whether an instruction can be followed in full (118.3, 608.2d)."""
 
-from collections import Counter
 from functools import cache
 
 from msgspec import Struct, field, structs
@@ -25,7 +24,7 @@ class Reserved(Struct):
     tapped: set[Entity] = field(default_factory=set)
     life: int = 0
     cards: int = 0
-    counters: Counter[tuple[Entity, str]] = field(default_factory=Counter)
+    counters: dict[tuple[Entity, str], int] = field(default_factory=dict)
 
     def kept_from(self, effect: e.Effect) -> set[Entity]:
         """Where the objects that this effect uses go. One that is tapped can still be sacrificed."""
@@ -114,8 +113,9 @@ def can_follow(moment: Moment, effect: e.Effect, context: Context, used: Reserve
         case e.RemoveCounters(kind, holder, count) if count != "all":
             holders = [each for each in reach(moment, holder, context) if moment.is_there(each)]
             held = sum(n for each in holders for k, n in moment.counters(each).items() if kind in (k, ANY_COUNTER))
-            used.counters[next(iter(holders), player), kind] += amount(moment, count, context)
-            return held >= used.counters[next(iter(holders), player), kind]
+            place = (next(iter(holders), player), kind)
+            used.counters[place] = used.counters.get(place, 0) + amount(moment, count, context)
+            return held >= used.counters[place]
         case e.PutCounters(_, on) | e.Unattach(on) | e.Transform(on):
             return isinstance(on, Each) or any(map(moment.is_there, reach(moment, on, context)))
         case e.LoseLife(life):  # 119.4

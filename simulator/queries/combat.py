@@ -58,6 +58,8 @@ def why_evaded(moment: Moment, blocker: Entity, attacker: Entity) -> str | None:
     if attacker not in moment.world.attacking or player_attacked_by(moment, attacker) != defender:  # 802.4a
         return "that is not a creature attacking you (509.1a)"
     face, mine = moment.faces[attacker], moment.faces[blocker]
+    if not (face.abilities.written or mine.abilities.written or moment.rules):
+        return None
     if moment.has_rule(attacker, Rule.CANT_BE_BLOCKED):
         return f"{face.name} can't be blocked (509.1b)"
     if moment.combat_rules and _is_kept_from_blocking(moment, blocker, attacker):

@@ -19,7 +19,7 @@ from simulator.queries.choices import Reserved, can_follow
 from simulator.queries.evaluation import amount, fits
 from simulator.queries.history import is_summoning_sick
 from simulator.queries.laws import InForce, in_force
-from simulator.queries.mana_sources import mana_sources
+from simulator.queries.mana_sources import funds_of, mana_sources
 from simulator.queries.moment import Moment
 from simulator.queries.wallet import possible_helpers, wallet
 from simulator.temporal import Entity
@@ -121,14 +121,17 @@ def tapping(moment: Moment, item: StackItem, creature: Entity | None) -> StackIt
 
 
 def why_unpayable(moment: Moment, cost: Cost, context: Context) -> str | None:
-    world, source, symbols, used = moment.world, context.source, cost.pay, Reserved()
+    world, source, symbols, steps = moment.world, context.source, cost.pay, steps_of(cost)
+    if not (steps or symbols.tap or symbols.untap) and funds_of(moment, context.controller).plainly_cover(symbols.mana):
+        return None
+    used = Reserved()
     if symbols.tap or symbols.untap:
         if (source in world.tapped) == symbols.tap:
             return "it is tapped (107.5)" if symbols.tap else "it is untapped (107.6)"
         if is_summoning_sick(moment, source):
             return "it is summoning sick (302.6)"
         used.tapped.add(source)
-    if steps := steps_of(cost):
+    if steps:
         spare = {each.permanent for each in mana_sources(moment, context.controller)}
         for step in steps:
             if not can_follow(moment, step, context, used, spare):

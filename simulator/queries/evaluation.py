@@ -8,6 +8,7 @@ from simulator.language import expressions as x
 from simulator.language.amounts import Amount
 from simulator.language.card import Face
 from simulator.language.conditions import Condition
+from simulator.language.members import BATTLEFIELD
 from simulator.language.node import ByType
 from simulator.language.subtypes import has_subtype
 from simulator.language.vocabulary import CARD_TYPES, PERMANENT_TYPES, SHARED_ZONES, Status, Word, Zone
@@ -22,6 +23,7 @@ from simulator.temporal import Entity
 VALUE: ByType[int] = ByType()
 TRUTH: ByType[bool] = ByType()
 PASSES: ByType[bool] = ByType()
+_YOU = x.Ref.YOU
 _LOOKED_AT = (x.Ref.SEEN, x.Ref.REST)
 
 
@@ -100,10 +102,10 @@ def fits(moment: Moment, pattern: x.Selector | None, entity: Entity, context: Co
     """Whether one object or player is among those of a pattern. No pattern means any."""
     if pattern is None:
         return True
-    if pattern is x.Ref.YOU:
-        return entity == context.controller
-    if isinstance(pattern, x.Each):
+    if type(pattern) is x.Each:
         return matches(moment, pattern.each, entity, context)
+    if pattern is _YOU:
+        return entity == context.controller
     if isinstance(pattern, x.AllOf):
         return any(fits(moment, part, entity, context) for part in pattern.selectors)
     return entity in select(moment, pattern, context)
@@ -119,8 +121,6 @@ def fits_where_it_is(moment: Moment, pattern: x.Selector | None, entity: Entity,
 
 def matching(moment: Moment, which: x.Filter, context: Context, *, acting: bool = False) -> list[Entity]:
     """Everything that a filter finds, in the zones or the group where it looks."""
-    world = moment.world
-    candidates: list[Entity] = []
     if which.pool is not None:
         follows = isinstance(which.pool, x.ThisWay) if which.zone else acting and which.pool not in _LOOKED_AT
         is_left_there = acting and which.pool in _LOOKED_AT  # One that has been taken is no longer among them.
@@ -130,15 +130,21 @@ def matching(moment: Moment, which: x.Filter, context: Context, *, acting: bool 
         if which.zone or acting:
             candidates = [each for each in candidates if moment.is_there(each)]
         return [entity for entity in candidates if matches(moment, which, entity, context, pooled=True)]
+    return [entity for entity in candidates_for(moment, which) if matches(moment, which, entity, context)]
+
+
+def candidates_for(moment: Moment, which: x.Filter) -> list[Entity]:
+    """For a filter that looks in zones, and not in a group."""
+    world, candidates = moment.world, list[Entity]()
     for zone in which.zones:
-        if zone is Zone.BATTLEFIELD:
+        if zone is BATTLEFIELD:
             candidates += () if which.takes_only_players else _permanents_that_might(moment, which)
         else:
             holders = (None,) if zone in SHARED_ZONES else world.players
             candidates += (card for holder in holders for card in moment.contents(zone, holder))
     if which.takes_players:
         candidates += world.in_the_game(moment.time)
-    return [entity for entity in candidates if matches(moment, which, entity, context)]
+    return candidates
 
 
 def _permanents_that_might(moment: Moment, which: x.Filter) -> Iterable[Entity]:
@@ -161,8 +167,7 @@ def matches(moment: Moment, which: x.Filter, entity: Entity, context: Context, *
         if not _is_such_an_object(moment, which, entity, context):
             return False
     elif entity in world.players:
-        words = (Status.ANYTHING, Status.ANOTHER, Status.PLAYER, *[Status.OPPONENT] * (entity != context.controller))
-        if not all(any(q.word in words and not q.negated for q in any_of) for any_of in which.is_.all_of):
+        if not _describes_a_player(which.is_, entity != context.controller):
             return False
     elif not (is_an_ability_that(moment, which.is_, entity) and _has_the_controller(moment, which, entity, context)):
         return False
@@ -170,6 +175,12 @@ def matches(moment: Moment, which: x.Filter, entity: Entity, context: Context, *
         if not (pooled and isinstance(test, x.Among)) and not PASSES[type(test)](moment, test, entity, context):
             return False
     return True
+
+
+@cache
+def _describes_a_player(qualities: x.Qualities, is_an_opponent: bool) -> bool:
+    words = (Status.ANYTHING, Status.ANOTHER, Status.PLAYER, *[Status.OPPONENT] * is_an_opponent)
+    return all(any(q.word in words and not q.negated for q in any_of) for any_of in qualities.all_of)
 
 
 def _has_the_controller(moment: Moment, which: x.Filter, entity: Entity, context: Context) -> bool:
@@ -180,26 +191,27 @@ def _is_such_an_object(moment: Moment, which: x.Filter, entity: Entity, context:
     world, face = moment.world, moment.face(entity)
     for any_of in which.is_.all_of:
         for quality in any_of:
-            if _has(moment, entity, face, quality.word, which, context) != quality.negated:
+            word = quality.word
+            if (word in face.types or _has(moment, entity, face, word, which, context)) != quality.negated:
                 break
         else:
             return False
     keywords = face.abilities.keywords
     return (
-        _has_the_controller(moment, which, entity, context)
+        (which.controller is None or _has_the_controller(moment, which, entity, context))
         and (which.zone is None or (entity in world.location.ever and zone_of(world, entity) is which.zone))
-        and fits(moment, which.owner, world.identity[entity].owner, context)
+        and (which.owner is None or fits(moment, which.owner, world.identity[entity].owner, context))
         and keywords.issuperset(which.with_)
         and keywords.isdisjoint(which.without)
-        and within(moment, which.power, face.power, context)
-        and within(moment, which.toughness, face.toughness, context)
+        and (which.power is None or within(moment, which.power, face.power, context))
+        and (which.toughness is None or within(moment, which.toughness, face.toughness, context))
         and (which.mana_value is None or within(moment, which.mana_value, mana_value(moment, entity), context))
         and (which.damaged_this_turn_by is None or _damaged(moment, entity, which.damaged_this_turn_by, context))
     )
 
 
 def _has(moment: Moment, entity: Entity, face: Face, word: str, which: x.Filter, context: Context) -> bool:
-    if not isinstance(word, Status):
+    if type(word) is not Status:
         return word in face.types or word in face.colours or word in face.supertypes or has_subtype(face.subtypes, word)
     match word:
         case Status.ANOTHER:

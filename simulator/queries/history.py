@@ -7,10 +7,13 @@ from simulator.model.world import World
 from simulator.queries.moment import Moment
 from simulator.temporal import Entity, Time
 
+_HASTE = Keyword.HASTE
+
 
 def is_summoning_sick(moment: Moment, permanent: Entity) -> bool:
     """302.6: a creature not controlled continuously since its controller's most recent turn began."""
-    if not moment.is_creature(permanent) or moment.faces[permanent].has(Keyword.HASTE):  # 702.10b-c
+    face = moment.faces.get(permanent)
+    if face is None or "Creature" not in face.types or _HASTE in face.abilities.keywords:  # 702.10b-c
         return False
     player = moment.controllers[permanent]
     return not controlled_throughout(moment, permanent, player, since=latest_turn_start(moment, player))
@@ -28,17 +31,21 @@ def controlled_throughout(moment: Moment, permanent: Entity, player: Entity, sin
     world = moment.world
     if world.permanent.latest(permanent).start > since:
         return False
-    until = world.now if moment.time is None else moment.time
-    times = _when_control_could_change(moment, since, until) if _control_effect_held(world, since) else ()
+    if not _control_effect_held(world, since):
+        return True
+    times = _when_control_could_change(moment, since, moment.now)
     return all(moment.earlier(time).controllers[permanent] == player for time in times)
 
 
 def _control_effect_held(world: World, since: Time) -> bool:
     key = (_control_effect_held, since)
     if key not in world.until_board_changes:
-        affects = [effect.value.affect for effect in world.effect.held_during(since, world.now)]
         faces = [world.identity[each.entity].face for each in world.permanent.held_during(since, world.now)]
-        faces += [copy.value for store in (world.copy_of, world.turned) for copy in store.held_during(since, world.now)]
+        for store in (world.copy_of, world.turned):
+            faces += [copy.value for copy in store.held_during(since, world.now)] if store.ever else ()
+        affects = (
+            [effect.value.affect for effect in world.effect.held_during(since, world.now)] if world.effect.ever else []
+        )
         affects += [affect for face in faces for affect in face.abilities.continuous]
         world.until_board_changes[key] = any(affect.controlled_by for affect in affects)
     return bool(world.until_board_changes[key])
@@ -56,7 +63,7 @@ def _when_control_could_change(moment: Moment, since: Time, until: Time) -> list
 
 
 def lands_played_this_turn(moment: Moment, player: Entity) -> int:
-    return sum(move.cause is PLAYED and move.player == player for _, move in moment.this_turn(Moved))
+    return len([move for _, move in moment.this_turn(Moved) if move.cause is PLAYED and move.player == player])
 
 
 def latest_deed(moment: Moment, *deeds: str) -> Performed | None:

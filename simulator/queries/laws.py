@@ -36,18 +36,19 @@ def _sources_of_statics(moment: Moment) -> list[tuple[Face, Context]]:
         for permanent, face in moment.faces.items()
         if (abilities := face.abilities).keywords or len(abilities.expanded) > len(abilities.activated)
     ]
-    for emblem, owner in sorted(moment.world.emblem.all(moment.time).items()):
+    for emblem, owner in sorted(moment.world.emblem.all(moment.time).items()) if moment.world.emblem.ever else ():
         found.append((moment.world.identity[emblem].face, Context(emblem, owner)))
     return found
 
 
 def any_laws(moment: Moment) -> bool:
-    return bool(moment.derived(_static_laws) or moment.world.decree.all(moment.time))
+    decree = moment.world.decree
+    return bool(moment.derived(_static_laws) or (decree.ever and decree.all(moment.time)))
 
 
 def in_force(moment: Moment, kind: type[L]) -> list[InForce[L]]:
     found: list[InForce[L]] = moment.derived(_static_laws).get(kind, [])
-    if decrees := moment.world.decree.all(moment.time):
+    if moment.world.decree.ever and (decrees := moment.world.decree.all(moment.time)):
         lasting = sorted(decrees.items())
         return found + [
             InForce(each.law, each.context, entity) for entity, each in lasting if isinstance(each.law, kind)
@@ -82,13 +83,16 @@ def forbidder(moment: Moment, deed: Deed, player: Entity, what: Entity | None = 
 
 def land_plays(moment: Moment, player: Entity) -> int:
     """305.2"""
-    extras = in_force(moment, ExtraLands)
+    if not (extras := in_force(moment, ExtraLands)):
+        return 1
     return 1 + sum(each.law.extra_lands for each in extras if fits(moment, each.law.who, player, each.context))
 
 
 def maximum_hand_size(moment: Moment, player: Entity) -> int | None:
     """402.2, in timestamp order."""
     size: int | None = MAXIMUM_HAND_SIZE
+    if not any_laws(moment):
+        return size
     for each in sorted(in_force(moment, HandSize), key=lambda each: each.decree or each.context.source):
         if fits(moment, each.law.who, player, each.context):
             value = each.law.hand_size

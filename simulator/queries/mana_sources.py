@@ -11,7 +11,7 @@ from simulator.language.card import Abilities, Face
 from simulator.language.effects import AddMana, LoseLife, Sacrifice
 from simulator.language.expressions import Filter, Ref
 from simulator.language.laws import Cant
-from simulator.language.mana import KINDS, ManaChoice
+from simulator.language.mana import KINDS, ManaChoice, ManaCost
 from simulator.language.node import walk
 from simulator.language.shorthand import steps_of
 from simulator.language.triggers import BecomesTapped, TappedForMana
@@ -63,7 +63,29 @@ class Funds(Struct, frozen=True):
     """With the player's pool."""
     plain: str
     """The pool, and each source used in its first way. Empty if any of it may be spent only on some things."""
+    kinds: str
+    """All that any of it could be."""
     is_restricted: bool
+
+    def plainly_cover(self, cost: ManaCost) -> bool:
+        return is_plainly_enough(cost, self.plain)
+
+    def plainly_lack(self, cost: ManaCost) -> bool:
+        least = cost.generic
+        for pip in cost.pips:
+            if len(pip) == 1 and pip != "S" and pip not in self.kinds:
+                return True
+            least += pip[-1] != "P"
+        return least > self.most
+
+
+def is_plainly_enough(cost: ManaCost, mana: str) -> bool:
+    """Given the mana of each source used in its first way, this nearly always saves a search."""
+    for pip in cost.pips:
+        if pip[0] not in mana:
+            return False
+        mana = mana.replace(pip[0], "", 1)
+    return len(mana) >= cost.generic
 
 
 def funds_of(moment: Moment, player: Entity) -> Funds:
@@ -81,7 +103,7 @@ def mana_sources(moment: Moment, player: Entity) -> list[ManaSource]:
 def _funds_of(moment: Moment, player: Entity) -> Funds:
     tapped, forbidding = moment.world.tapped.all(moment.time), in_force(moment, Cant)
     triggers, rules = moment.derived(_mana_triggers), moment.rules
-    sources, most, plain, is_restricted = [], 0, "", False
+    sources, plain, other, more, is_restricted = [], "", "", 0, False
     for permanent, printed in moment.derived(_sources_by_player)[player]:
         ways = printed.yields
         if permanent in tapped or (printed.is_creature and is_summoning_sick(moment, permanent)):
@@ -92,12 +114,14 @@ def _funds_of(moment: Moment, player: Entity) -> Funds:
             ways = tuple(_with_bonus(moment, permanent, way, triggers) if way.taps else way for way in ways)
         if ways:
             sources.append(source := ManaSource(permanent, ways))
-            most += printed.most if ways is printed.yields else most_mana(source)
             plain += ways[0].kinds
+            if len(ways) > 1:
+                other += "".join([way.kinds for way in ways])
+                more += most_mana(source) - len(ways[0].kinds)
             is_restricted |= printed.is_restricted
     for mana in moment.world.mana_pool.get(player, moment.time) or ():
-        most, plain, is_restricted = most + 1, plain + mana.kind, is_restricted or bool(mana.only_for)
-    return Funds(sources, most, "" if is_restricted else plain, is_restricted)
+        plain, is_restricted = plain + mana.kind, is_restricted or bool(mana.only_for)
+    return Funds(sources, len(plain) + more, "" if is_restricted else plain, plain + other, is_restricted)
 
 
 def _as_things_stand(moment: Moment, permanent: Entity, way: Yield) -> Iterator[Yield]:
@@ -196,7 +220,6 @@ class _Outline(Struct, frozen=True):
     without_tapping: tuple[Yield, ...]
     is_creature: bool
     varies: bool
-    most: int
     is_restricted: bool
 
 
@@ -217,7 +240,6 @@ def _outline(abilities: Abilities, is_creature: bool) -> _Outline | None:
         without_tapping=tuple(way for way in yields if not way.taps),
         is_creature=is_creature,
         varies=any(way.varies for way in yields),
-        most=max(len(way.kinds) for way in yields),
         is_restricted=any(way.only_for for way in yields),
     )
 

@@ -39,15 +39,6 @@ def _can_pay(cost: ManaCost, pool: str, shapes: tuple[tuple[Yield, ...], ...]) -
     return next(_plans(cost, pool, sources, {}), None) is not None
 
 
-def is_plainly_enough(cost: ManaCost, mana: str) -> bool:
-    """Given the mana of each source used in its first way, this nearly always saves the search."""
-    for pip in cost.pips:
-        if pip[0] not in mana:
-            return False
-        mana = mana.replace(pip[0], "", 1)
-    return len(mana) >= cost.generic
-
-
 def best_plan(cost: ManaCost, pool: str, sources: list[ManaSource], wanted: Mapping[str, int]) -> Plan | None:
     """Floating mana goes first. `wanted` says how much the player would like to keep each kind open."""
     permanents = sorted([source.permanent for source in sources])

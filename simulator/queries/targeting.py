@@ -11,8 +11,8 @@ from simulator.language.laws import Deed, Protects
 from simulator.language.node import walk
 from simulator.language.vocabulary import Keyword, Status
 from simulator.model.components import Context
-from simulator.queries.evaluation import amount, fits, matches, matching
-from simulator.queries.laws import forbidder, in_force
+from simulator.queries.evaluation import amount, candidates_for, fits, matches, matching
+from simulator.queries.laws import any_laws, forbidder, in_force
 from simulator.queries.moment import Moment
 from simulator.temporal import Entity
 
@@ -32,6 +32,8 @@ def why_untargetable(moment: Moment, entity: Entity, context: Context) -> str | 
     if entity == context.source and entity not in moment.faces and isinstance(context.ability, Spell):
         return "a spell can't target itself (115.5)"
     face = moment.faces.get(entity)
+    if (not face.abilities.written if face else entity in moment.world.players) and not any_laws(moment):
+        return None
     name = face.name if face else moment.world.names.get(entity, "it")
     if face and face.has(Keyword.SHROUD):
         return f"{name} has shroud (702.18a)"
@@ -88,6 +90,9 @@ def can_fill(moment: Moment, targets: tuple[Target, ...], context: Context) -> b
     if slot == len(targets):
         return True
     least, chosen = amount(moment, targets[slot].count.at_least, context), []
+    if least == len(targets) == 1 and (which := targets[0].target).pool is None:  # One is all that need be found.
+        fitting = (each for each in candidates_for(moment, which) if matches(moment, which, each, context))
+        return any(not why_untargetable(moment, each, context) for each in fitting)
     if least > 0:
         split = groups(moment, targets[slot], target_options(moment, targets, context))
         apart = targets[slot].alike == "different controllers"

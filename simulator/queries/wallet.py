@@ -13,9 +13,9 @@ from simulator.language.vocabulary import Keyword, Status, Zone
 from simulator.model.components import Context, Mana
 from simulator.queries.choices import Reserved
 from simulator.queries.evaluation import matches
-from simulator.queries.mana_sources import ManaSource, Yield, funds_of, most_mana
+from simulator.queries.mana_sources import ManaSource, Yield, funds_of, is_plainly_enough, most_mana
 from simulator.queries.moment import Moment
-from simulator.queries.payment import Plan, best_plan, can_pay, is_plainly_enough
+from simulator.queries.payment import Plan, best_plan, can_pay
 from simulator.temporal import Entity
 
 HELPING = (Keyword.CONVOKE, Keyword.DELVE, Keyword.IMPROVISE)

@@ -31,6 +31,12 @@ def knows(world: World, viewer: Entity | None, card: Entity, at: Time | None = N
     return viewer in knowers if viewer else len(knowers) == len(world.players)
 
 
+def who_knows(world: World, card: Entity) -> frozenset[Entity]:
+    if world.location.latest(card).value.zone is LIBRARY and card not in world.known_to:
+        return frozenset()
+    return frozenset([player for player in world.players if knows(world, player, card)])
+
+
 def physical_cards(world: World, player: Entity) -> list[Entity]:
     """The cards that a player began the game with."""
     first_objects = world.identity.all(at=0).items()

@@ -15,6 +15,7 @@ from simulator.queries.castings import USED_A_PERMISSION, Casting, as_spell, cas
 from simulator.queries.costs import total_cost, why_unaffordable
 from simulator.queries.laws import InForce
 from simulator.queries.layers import present
+from simulator.queries.plain_casts import plain_casting
 from simulator.queries.referents import closed
 from simulator.queries.zones import zone_of
 from simulator.rules.announcing import Announce, record_targets
@@ -41,7 +42,7 @@ def take_action(world: World, player: Entity, action: Action, then: Next) -> Nex
                 _use_up(world, permit, player)
             return Propose((Move(card, BATTLEFIELD, PLAYED, player, face=printed.faces[face]),), then)
         case Cast(card, payment):
-            planned = casting(moment, player, action)
+            planned = plain_casting(moment, player, action) or casting(moment, player, action)
             assert isinstance(planned, Casting)
             return cast(world, card, planned, then, payment)
         case Activate(source, number, payment):

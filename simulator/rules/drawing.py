@@ -21,7 +21,7 @@ from simulator.rules.events import Ask, Event, Next
 from simulator.rules.interpreter import Frame
 from simulator.rules.proposing import Propose
 from simulator.rules.questions import said_yes, yes_or_no
-from simulator.rules.replacers import Replacer, increased, standing_replacers
+from simulator.rules.replacers import Replacer, any_standing_replacers, increased, standing_replacers
 from simulator.temporal import Entity
 
 _AT_A_TIME = "draws at a time"
@@ -56,6 +56,8 @@ class DrawCards(Event, frozen=True):
     def _replacer(self, moment: Moment) -> Replacer | None:
         """More draws come first, since each of them can then be replaced in turn."""
         world = moment.world
+        if not (world.roaming or any_standing_replacers(moment)):
+            return None
         found = standing_replacers(moment, More) + standing_replacers(moment, InsteadOfDrawing)
         for card, face in sorted(world.roaming.items()):
             context, effects = Context(card, world.identity[card].owner), face.abilities.of(InsteadOfDrawing)

@@ -9,7 +9,7 @@ from simulator.model.components import Attachment, Location, StackItem
 from simulator.model.records import CountersChanged, EffectBegan, Moved, Performed
 from simulator.model.world import World
 from simulator.queries.modifications import works_from_the_graveyard
-from simulator.queries.zones import contents, knows
+from simulator.queries.zones import contents, knows, who_knows
 from simulator.rules.changes import Move
 from simulator.temporal import Entity
 
@@ -39,7 +39,7 @@ def write_move(world: World, move: Move, controller: Entity) -> Entity:
         _forget_the_hand(world, identity.owner)
     if move.to in HIDDEN_ZONES:
         unseen = identity.face_down and origin and origin.zone is EXILE  # 406.3
-        if not unseen and (knowers := frozenset(player for player in world.players if knows(world, player, old))):
+        if not unseen and (knowers := who_knows(world, old)):
             world.known_to.set(new, knowers)
     elif origin and origin.zone is HAND:
         _forget_a_twin(world, old)
@@ -97,10 +97,12 @@ def remove(world: World, entity: Entity) -> None:
             world.turned,
             world.named,
         ):
-            component.discard(entity)
+            if entity in component:
+                component.discard(entity)
     world.location.discard(entity)
     for in_any_zone in (world.counters, world.known_to, world.on_stack, world.roaming, world.haunting, world.jailer):
-        in_any_zone.discard(entity)
+        if entity in in_any_zone:
+            in_any_zone.discard(entity)
 
 
 def remove_from_combat(world: World, permanent: Entity) -> None:

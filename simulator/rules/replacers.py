@@ -57,6 +57,10 @@ def standing_replacers(moment: Moment, *kinds: type) -> list[Replacer]:
     return found
 
 
+def any_standing_replacers(moment: Moment) -> bool:
+    return bool(moment.derived(_static_replacers) or moment.world.shield)
+
+
 def _static_replacers(moment: Moment) -> dict[type, list[Replacer]]:
     by_kind: dict[type, list[Replacer]] = defaultdict(list)
     for face, context in sources_of_statics(moment):
@@ -70,12 +74,7 @@ def _static_replacers(moment: Moment) -> dict[type, list[Replacer]]:
 
 def replacers(moment: Moment, change: Replaceable) -> list[Replacer]:
     """Those that apply to a change and have not yet been applied to it, and among which there is a choice."""
-    if not (
-        moment.derived(_static_replacers)
-        or moment.world.shield
-        or moment.world.counters
-        or _might_have_its_own(moment, change)
-    ):
+    if not (any_standing_replacers(moment) or moment.world.counters or _might_have_its_own(moment, change)):
         return []
     if isinstance(change, DealDamage):
         found = standing_replacers(moment, *_FOR_DAMAGE)

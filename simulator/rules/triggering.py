@@ -23,7 +23,7 @@ from simulator.temporal import Entity
 def notice_triggers(world: World) -> None:
     now, records = present(world), world.records
     listening = now.derived(_abilities_by_record)
-    may_look_back = world.now in (world.permanent.last_change, records.last_time(r.Performed))
+    may_look_back = world.permanent.last_change == world.now or records.last_time(r.Performed) == world.now
     if not (listening or may_look_back or world.roaming or world.delayed):
         return
     for record in records.newest():

@@ -1,6 +1,6 @@
 """The store of one component type: an interval tree across time, and a B-tree by entity across space."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any, NoReturn, TypeVar
 
 from simulator.temporal.clock import Cache, Clock
@@ -37,7 +37,7 @@ class TemporalMap(dict[Entity, V]):
         self._past: Past[V] | None = None
         self.last_change: Time = -1
         """Nothing was written after this time."""
-        self.ever: Container[Entity] = self._latest
+        self.ever: Collection[Entity] = self._latest
         """The entities that have had a value at some time."""
         self.latest = self._latest.__getitem__
         """The last value that an entity was given, whether or not it still holds."""
