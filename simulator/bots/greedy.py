@@ -7,7 +7,7 @@ from simulator.bots import choices, declaring
 from simulator.bots.board import Advice, Board
 from simulator.bots.plays import ranked_plays
 from simulator.game.sight import Sight
-from simulator.protocol.answers import Answer, Number, Pass
+from simulator.protocol.answers import Answer
 from simulator.protocol.decisions import (
     Choose,
     ChooseNumber,
@@ -17,6 +17,7 @@ from simulator.protocol.decisions import (
     Divide,
     Priority,
 )
+from simulator.protocol.least import least_answer
 
 
 class GreedyBot:
@@ -32,7 +33,7 @@ def ranked(decision: Decision, sight: Sight) -> list[Advice]:
     if (only := decision.only_answer()) is not None:
         return [Advice(only, "there is nothing else that you can do now")]
     fitting = [each for each in _ideas(decision, Board(sight)) if decision.objection(each.answer) is None]
-    return fitting or [Advice(plainest(decision), "it is the plainest choice")]
+    return fitting or [Advice(least_answer(decision), "it is the plainest choice")]
 
 
 def _ideas(decision: Decision, board: Board) -> list[Advice]:
@@ -50,16 +51,3 @@ def _ideas(decision: Decision, board: Board) -> list[Advice]:
         case DeclareBlockers():
             return declaring.blocks(decision, board)
     assert_never(decision)
-
-
-def plainest(decision: Decision) -> Answer:
-    match decision:
-        case Priority():
-            return Pass()
-        case Choose():
-            return decision.first_answer()
-        case ChooseNumber():
-            return Number(decision.minimum)
-        case Divide():
-            return decision.enough_for_each()
-    return decision.fewest()

@@ -24,7 +24,7 @@ def command(puzzle: str | None, watch: bool, game_dir: Path | None, terminals: s
         for number, document in numbered.items():
             task = document.fields()["goal"].fields()["task"].text()
             click.echo(f"{number:>2}  {name_of(document):<{width}}  {task}")
-        click.echo("\nThe easiest comes first. `mtgsim puzzles 1` plays it, and --watch shows the solution.")
+        click.echo("\n`mtgsim puzzles 1` plays the easiest, and --watch shows its solution.")
         return
     if puzzle is None or not (puzzle in numbered or any(puzzle.lower() in name_of(each) for each in documents)):
         raise click.UsageError(f"give a puzzle's name, or its number from 1 to {len(numbered)}")

@@ -1,8 +1,9 @@
 """104.3a: conceding, which can come in answer to any question."""
 
 from simulator.model.world import World
-from simulator.protocol.answers import Answer, Chosen, Number, Pass, Refused
-from simulator.protocol.decisions import Choose, ChooseNumber, Decision, Divide, Priority, Topic
+from simulator.protocol.answers import Answer, Chosen, Refused
+from simulator.protocol.decisions import Choose, Decision, Topic
+from simulator.protocol.least import least_answer
 from simulator.rules.declaring import Attack, Block
 from simulator.rules.events import Ask, Next
 from simulator.rules.leaving import Leave
@@ -30,17 +31,5 @@ def concede(world: World, player: Entity, ask: Ask) -> Next:
 
 def answer_in_absence(decision: Decision) -> Answer:
     """A player who has lost pays nothing (800.4f), and does as little as will do."""
-    match decision:
-        case Choose(topic=Topic.OPTIONAL):
-            return Chosen(("no",))
-        case Choose(topic=Topic.DISCARD | Topic.SACRIFICE):  # Their cards are as good as gone.
-            return Chosen()
-        case Choose():
-            return decision.first_answer()
-        case ChooseNumber():
-            return Number(decision.minimum)
-        case Divide():
-            return decision.enough_for_each()
-        case Priority():
-            return Pass()
-    return decision.fewest()
+    is_optional = isinstance(decision, Choose) and decision.topic is Topic.OPTIONAL
+    return Chosen(("no",)) if is_optional else least_answer(decision)

@@ -2,9 +2,9 @@
 
 from simulator.commands import syntax as s
 from simulator.protocol.answers import Refused
+from simulator.protocol.least import least_answer
 from simulator.scenario.checking import all_hold
 from simulator.scenario.defender import Defender
-from simulator.scenario.moves import least_answer
 from simulator.scenario.naming import ScenarioNames
 from simulator.scenario.referee import Referee, Verdict
 from simulator.scenario.scenario import Cue, Goal

@@ -10,9 +10,10 @@ from simulator.game.game import Game
 from simulator.game.inspector import Inspector
 from simulator.protocol.answers import Answer, Blocks, Chosen, Number, PlayLand, Refused
 from simulator.protocol.decisions import Choose, ChooseNumber, Decision, DeclareBlockers, Priority, Topic
+from simulator.protocol.least import least_answer
 from simulator.protocol.views import PlayerView
 from simulator.scenario.checking import all_hold
-from simulator.scenario.moves import least_answer, make_move
+from simulator.scenario.moves import make_move
 from simulator.scenario.naming import ScenarioNames
 from simulator.scenario.referee import Referee, Verdict
 from simulator.scenario.scenario import Goal

@@ -6,16 +6,8 @@ from simulator.commands import answering
 from simulator.commands import syntax as s
 from simulator.commands.using import use
 from simulator.game.game import Game
-from simulator.protocol.answers import Answer, Number, Pass, Refused
-from simulator.protocol.decisions import (
-    Choose,
-    ChooseNumber,
-    Decision,
-    DeclareAttackers,
-    DeclareBlockers,
-    Divide,
-    Priority,
-)
+from simulator.protocol.answers import Pass, Refused
+from simulator.protocol.decisions import Choose, ChooseNumber, DeclareAttackers, DeclareBlockers, Divide, Priority
 from simulator.scenario.naming import ScenarioNames
 
 
@@ -39,20 +31,3 @@ def make_move(command: s.Command, game: Game, names: ScenarioNames) -> None:
                 raise Refused("this is not the time for it" if decision else "the game is over")
 
     names.first_legal(move)
-
-
-def least_answer(decision: Decision) -> Answer:
-    """Pass, declare as little as the rules allow, or take the first that is offered."""
-    match decision:
-        case Priority():
-            return Pass()
-        case DeclareAttackers():
-            return decision.fewest()
-        case DeclareBlockers():
-            return decision.fewest()
-        case Choose():
-            return decision.first_answer()
-        case ChooseNumber():
-            return Number(decision.minimum)
-        case Divide():
-            return decision.enough_for_each()

@@ -9,7 +9,8 @@ from simulator.game.game import Game
 from simulator.inputs.errors import InputError, Place
 from simulator.protocol.answers import Answer, Chosen, Refused
 from simulator.protocol.decisions import Choose, ChooseNumber, Divide, Topic
-from simulator.scenario.moves import least_answer, make_move
+from simulator.protocol.least import least_answer
+from simulator.scenario.moves import make_move
 from simulator.scenario.naming import ScenarioNames
 from simulator.scenario.scenario import Expect, Failure, Line
 

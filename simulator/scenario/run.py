@@ -11,9 +11,10 @@ from simulator.game.inspector import Inspector
 from simulator.inputs.errors import InputError
 from simulator.protocol.answers import Concede, Refused
 from simulator.protocol.decisions import DeclareAttackers, DeclareBlockers, Priority
+from simulator.protocol.least import least_answer
 from simulator.protocol.views import STEPS, View
 from simulator.scenario.checking import mismatch
-from simulator.scenario.moves import least_answer, make_move
+from simulator.scenario.moves import make_move
 from simulator.scenario.naming import ScenarioNames
 from simulator.scenario.questions import Questions, RefusedAnswer
 from simulator.scenario.referee import Referee, Verdict

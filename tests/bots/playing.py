@@ -1,8 +1,9 @@
 """Set positions, and `greedy` playing them."""
 
 from simulator import Game, Pass, Priority
-from simulator.bots.greedy import GreedyBot, plainest
+from simulator.bots.greedy import GreedyBot
 from simulator.game.sight import Sight
+from simulator.protocol.least import least_answer
 from tests.table.sitting import ANN, position
 
 
@@ -19,7 +20,7 @@ def play_turn(game, bots=(ANN,), until=None):
     sight = Sight(game, ANN)
     turn = sight.stage.turn
     while game.decision and sight.stage.turn == turn and sight.stage.step != until:
-        game.answer(greedy_answer(game) if game.decision.seat in bots else plainest(game.decision))
+        game.answer(greedy_answer(game) if game.decision.seat in bots else least_answer(game.decision))
     return game
 
 

@@ -1,5 +1,7 @@
+import os
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -82,6 +84,19 @@ def test_closing_the_terminal_that_shows_tmux_closes_the_game(desk, game, launch
     screen.shows("Ann O'Hara>")
     screen.child.close()
     assert_all_closed(game, scratch)
+
+
+@needs_tmux
+def test_a_killed_game_says_how_to_go_on_before_its_window_closes(desk, game, launch, scratch):
+    screen = desk.open(*launch, "--terminals", "tmux", **scratch)
+    screen.shows("Ann O'Hara>")
+    listing = subprocess.run(["ps", "-A", "-ww", "-o", "pid,args"], capture_output=True, text=True, check=True).stdout
+    ours = [line for line in listing.splitlines() if f"play --game-dir={game.path} " in line]
+    (process,) = (line for line in ours if "keeper" not in line)
+    os.kill(int(process.split()[0]), signal.SIGKILL)
+    screen.shows("launch --resume")
+    screen.type("")
+    assert screen.exit_status() == 0
 
 
 @needs_tmux

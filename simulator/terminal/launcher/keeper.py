@@ -12,6 +12,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import termios
 import threading
 from contextlib import suppress
 from pathlib import Path
@@ -35,11 +36,15 @@ class _Keeper:
         signal.signal(signal.SIGALRM, self._give_up)
 
     def run(self) -> int:
+        modes = termios.tcgetattr(sys.stdin) if sys.stdin.isatty() else None
         self._child = subprocess.Popen(self._command)
         status = self._child.wait()
         self._child = None
         if self._closing:
             sys.exit()
+        if modes:  # A program that was killed has left the keyboard raw, so that Enter would end no line.
+            with suppress(termios.error):
+                termios.tcsetattr(sys.stdin, termios.TCSAFLUSH, modes)
         return status
 
     def _close(self, *_: object) -> None:
@@ -67,7 +72,9 @@ def _keep_game(folder: Path, name: str, command: list[str]) -> None:
             status = keeper.run()
         finally:
             shutil.rmtree(folder, ignore_errors=True)
-    if status > 0:  # Its error would vanish with the window.
+    if status < 0:
+        print("\nThe game was killed, and no move is lost. `mtgsim launch --resume` goes on with it.")
+    if status:  # The reason would vanish with the window.
         input("Press Enter to close.")
 
 

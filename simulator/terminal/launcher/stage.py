@@ -18,7 +18,7 @@ from simulator.inputs.text import plain
 from simulator.terminal.launcher import keeper
 from simulator.terminal.launcher.plan import MTGSIM, PYTHON, Role, Terminal
 
-_PASSED_ON = ("MTGSIM_HOME", "XDG_DATA_HOME", "NO_COLOR", "PYTHONPATH", "LANG", "LC_ALL", "LC_CTYPE")
+_PASSED_ON = ("MTGSIM_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "NO_COLOR", "PYTHONPATH", "LANG", "LC_ALL", "LC_CTYPE")
 _START_SECONDS = 30
 _PAUSE_SECONDS = 0.02
 
