@@ -40,9 +40,13 @@ def _why_attack(board: Board, plan: Attack, able: list[Unit]) -> str:
     if plan.gain > WIN / 2:
         return "the opponent's creatures can't stop lethal damage"
     life = board.lives[plan.defender]
-    damage = outcome(plan.attackers, best_blocks(plan.attackers, board.blockers_of(plan.defender), life), life)[1]
+    blocking = best_blocks(plan.attackers, board.blockers_of(plan.defender), life)
+    damage = outcome(plan.attackers, blocking, life)[1]
     home = "; the rest are better at home" * (len(plan.attackers) < len(able))
-    return f"the likely blocks let {damage} damage through, and the trades are worth it{home}"
+    if not blocking:
+        return f"it is likely to deal {damage} damage unblocked{home}"
+    through = f"{damage} damage" if damage else "no damage"
+    return f"the likely blocks let {through} through, and the fights are worth having{home}"
 
 
 def blocks(decision: DeclareBlockers, board: Board) -> list[Advice]:

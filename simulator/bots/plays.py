@@ -23,6 +23,8 @@ _MOST_FREE_USES, _MOST_USES, _MOST_ACTIONS = 3, 20, 120
 """In a turn. However an ability is misjudged, the bot will not use it for ever."""
 _WORTHWHILE, _WORTH_A_THOUGHT = 0.05, 0.8
 _MOST_XS_TRIED = 8
+_AN_ANSWER = CARD + 0.3
+"""What a removal spell or a trick is worth in hand: more than a 1/1 token, since a better use will come."""
 
 
 class _Play(Struct, frozen=True):
@@ -99,7 +101,7 @@ def _judge(board: Board, action: Cast | Activate, mana: int) -> _Play | None:
         replace(use, spell=spell, cost=cost, can_wait=can_wait(spell, item)) for use in modes_of(ability, item.context)
     ]
     best = max((best_x(board, use, 0, most) for use in uses), key=lambda each: each.gain)
-    gain = best.gain - _card_spent(board, action, spell)
+    gain = best.gain - _card_spent(board, action, spell, best)
     if isinstance(ability, Activated) and ability.loyalty:
         gain += 1.5  # A turn's activation is lost if it is not used.
     is_due = not can_wait(spell, item) or _is_due(board, best, cost)
@@ -136,11 +138,13 @@ def best_x(board: Board, use: Use, least: int, most: int) -> Appraisal:
     return max((appraise(board, replace(use, context=replace(use.context, x=x))) for x in xs), key=lambda a: a.gain)
 
 
-def _card_spent(board: Board, action: Cast | Activate, spell: Face | None) -> float:
+def _card_spent(board: Board, action: Cast | Activate, spell: Face | None, best: Appraisal) -> float:
     """A permanent loses nothing by leaving the hand, and nor does a card that would be discarded."""
     if spell is None or spell.is_permanent or card_of(action) not in board.hand:
         return 0
-    return 0.5 if board.my_turn and board.sight.count(Zone.HAND, board.me) > 7 else CARD - 0.3
+    if board.my_turn and board.sight.count(Zone.HAND, board.me) > 7:
+        return 0.5
+    return _AN_ANSWER if best.sketch.is_interactive else CARD - 0.3
 
 
 def _is_due(board: Board, best: Appraisal, cost: Cost) -> bool:
@@ -149,6 +153,8 @@ def _is_due(board: Board, best: Appraisal, cost: Cost) -> bool:
         return False
     if best.gain > WIN / 2:
         return True
+    if _a_permanent_is_coming(board) and not best.sketch.countered:
+        return False  # It may be the better target.
     if board.my_turn:
         source = board.units.get(best.use.context.source)
         is_fetch = source is not None and is_land(source.face) and not cost.pay.mana.value and board.step in _MAIN
@@ -158,6 +164,14 @@ def _is_due(board: Board, best: Appraisal, cost: Cost) -> bool:
     if board.step is Step.END:
         return True
     return best.sketch.is_interactive or (board.step is Step.ATTACKERS and best.sketch.adds_creatures)
+
+
+def _a_permanent_is_coming(board: Board) -> bool:
+    if len(board.stack) != 1:
+        return False
+    [(entity, item)] = board.stack.items()
+    face = board.sight.face(entity)
+    return face is not None and face.is_permanent and not item.context.targets
 
 
 def _best_use_of(mana: int, plays: list[_Play]) -> list[_Play]:

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Callable
 from typing import assert_never
 
-from simulator.protocol.answers import Answer, Attacks, Blocks, Chosen, Division, Number, Pass
+from simulator.game.sight import Sight
+from simulator.protocol.answers import Activate, Answer, Attacks, Blocks, Chosen, Division, Number, Pass
 from simulator.protocol.decisions import (
     Choose,
     ChooseNumber,
@@ -20,6 +21,8 @@ from simulator.protocol.views import View
 
 _DRAWS = 100
 """How often an illegal whole is drawn again, which on a wide board could otherwise go on for ages."""
+_MOST_ACTIONS = 200
+"""In a turn. With two free abilities on offer, it would otherwise add to the stack faster than that resolves."""
 
 
 class RandomBot:
@@ -30,7 +33,8 @@ class RandomBot:
         rng = self._rng
         match decision:
             case Priority(_, actions):
-                return rng.choice((Pass(), *actions))
+                action = rng.choice((Pass(), *actions))
+                return Pass() if isinstance(action, Activate) and _has_done_enough(look) else action
             case Choose(topic=Topic.MULLIGAN):
                 return Chosen(("keep",))
             case Choose(allowed=allowed) if allowed:
@@ -73,3 +77,7 @@ class RandomBot:
         counts = Counter(attacker for _, attacker in pairs)
         blocks = Blocks(tuple(pair for pair in pairs if counts[pair[1]] > 1 or pair[1] not in decision.need_two))
         return decision.fewest() if decision.objection(blocks) else blocks
+
+
+def _has_done_enough(look: Callable[[], View] | None) -> bool:
+    return isinstance(look, Sight) and look.actions_this_turn() > _MOST_ACTIONS

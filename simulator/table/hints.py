@@ -3,7 +3,7 @@
 import random
 
 from simulator.protocol import answers as a
-from simulator.protocol.decisions import Choose, Decision, DeclareAttackers, Divide
+from simulator.protocol.decisions import Choose, Decision, DeclareAttackers, Divide, Topic
 from simulator.protocol.views import View
 from simulator.table.response import Response
 from simulator.table.session import Session
@@ -45,6 +45,8 @@ def _in_words(answer: a.Answer, decision: Decision, view: View) -> str:
             return f"attack {'; '.join(aimed) or 'none'}"
         case a.Blocks(pairs):
             return f"block {'; '.join(f'{name(blocker)} -> {name(attacker)}' for blocker, attacker in pairs) or 'none'}"
+        case a.Chosen(values) if isinstance(decision, Choose) and decision.topic is Topic.MULLIGAN:
+            return str(values[0])
         case a.Chosen(values) if isinstance(decision, Choose):
             labels = {option.value: option.label for option in decision.options}
             named = (name(each) if isinstance(each, int) and view.card(each) else labels[each] for each in values)

@@ -79,13 +79,17 @@ def named(name: str, things: Sequence[Nameable], view: View, seat: int | None) -
 
 
 def _best_fits(key: str, things: Sequence[Nameable]) -> list[Nameable]:
-    """A handle beats a whole name, which beats the start of any word of a name."""
+    """A handle beats a whole name, which beats the start of any word of a name.
+
+    A handle and its name together will do too, since that is how the screens and hints write a card.
+    """
     if not key:
         return []
     return (
         [thing for thing in things if thing.card and thing.card.handle == key]
         or [thing for thing in things if key in thing.keys]
         or [thing for thing in things if any(f" {key}" in f" {each}" for each in thing.keys)]
+        or [thing for thing in things if thing.card and key in (f"{thing.card.handle} {each}" for each in thing.keys)]
     )
 
 

@@ -60,6 +60,16 @@ def test_burn_goes_at_the_opponent_only_to_win(life, hand):
     assert (names(game, ANN, "hand"), bool(game.outcome)) == (hand, not hand)
 
 
+def test_burn_waits_for_the_creature_on_the_stack():
+    game = game_at(side("Mountain", "Lightning Bolt"), side("3 Forest; Grizzly Bears", "Centaur Courser"), active="Bob")
+    assert names(bob_casts(game, "Centaur Courser"), BOB, "graveyard") == ["Centaur Courser"]
+
+
+def test_burn_is_not_spent_on_a_token():
+    game = game_at(side("Mountain", "Lightning Bolt"), side("2 Mountain", "Dragon Fodder"), active="Bob")
+    assert names(bob_casts(game, "Dragon Fodder"), ANN, "hand") == ["Lightning Bolt"]
+
+
 def test_x_is_as_much_as_it_takes():
     game = play_turn(game_at(side("8 Mountain", "Fireball"), side("Serra Angel")), until="combat")
     assert names(game, BOB, "graveyard") == ["Serra Angel"]

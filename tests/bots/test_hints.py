@@ -28,3 +28,12 @@ def test_search_takes_its_turn_at_a_table():
     game = sit(None, side("2 Forest; Grizzly Bears", "Forest; Centaur Courser"), bots={BOB: "search"}, active="Bob")
     assert game.at[0] == "Ann" and game.view.player(ANN).life == 18
     assert "Centaur Courser" in game.names(BOB, "battlefield")
+
+
+def test_a_hint_can_be_typed_as_it_stands():
+    game, typed = sit(side("Mountain; Wind Drake", "Lightning Bolt"), side("Centaur Courser")), []
+    for _ in range(5):
+        typed.append(game.ann("hint").splitlines()[0].removeprefix("Hint: "))
+        game.ann(typed[-1])
+    assert {"choose b1 Centaur Courser", "attack a2 Wind Drake"} <= set(typed)
+    assert (game.names(BOB, "graveyard"), game.view.player(BOB).life) == (["Centaur Courser"], 18)
