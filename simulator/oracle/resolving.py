@@ -255,6 +255,7 @@ class Resolver:
                 with self._each_in_turn(which):
                     do = self.program(do)
                 self._forget_choices(which, do)
+                refuse_if_senseless(self, e.ForEach(which, do))
                 return (e.ForEach(which, do),)
             case e.Decree(MayPlay() as law, None):
                 law = self.visit(law)

@@ -40,6 +40,8 @@ def refuse_if_senseless(resolver: Resolver, made: Any) -> None:
             (known := resolver.said.find(which)) and known.zone is Zone.STACK
         ):
             raise Unreadable("only a spell is yet to enter")
+        case e.ForEach(which, (e.Unless((e.Sacrifice(),)),)) if not x.is_player(which):
+            raise Unreadable("what is not paid for can't all be sacrificed at once")
         case e.Reveal(x.AllOf()):
             raise Unreadable("cards from two places can't be revealed as one group")
         case e.Attach(attach_to=Ref.CHOSEN, what=Some()):

@@ -7,8 +7,10 @@ from math import prod
 from msgspec.structs import replace
 
 from simulator.language import amounts as n
+from simulator.language.expressions import Each
 from simulator.language.mana import KINDS
 from simulator.language.subtypes import has_subtype
+from simulator.language.triggers import Attacks
 from simulator.language.vocabulary import ANY_COUNTER, LAND_MANA, Colour
 from simulator.model.components import Context
 from simulator.model.records import AbilityResolved, GameBegan, SpellCast, StepBegan
@@ -152,6 +154,8 @@ def _history(moment: Moment, history: n.History, context: Context) -> int:
         spells = select(moment, history.before, context)
         last = min((time - 1 for time, cast in moment.this_turn(SpellCast) if cast.spell in spells), default=last)
     found = occurrences_during(moment, history.times, first, last, context)
+    if isinstance(history.times, Attacks) and isinstance(history.times.attacks, Each):
+        return len({each.that_object for each in found})  # One that attacks in two combats is still one creature.
     return sum(each.that_much if history.total else 1 for each in found)
 
 

@@ -64,8 +64,11 @@ RIGHT = [
         "Grist, Voracious Larva // Grist, the Plague Swarm",
         "from: graveyard}, {object: that object, is: {is: object, own",
     ),
+    # Opponents control things together.
+    ("Turbulent Steppe", "{exists: {is: Land, controller: {each: {is: opponent}}}, count: {at_least: 8}}"),
 ]
 DECLINED = [
+    ("Killing Wave", "sacrificed at once"),
     ("Raft Security Officer", "how they go together"),
     ("Kaya, Orzhov Usurper", "how many"),
     ("Guard Dogs", "compared with itself"),

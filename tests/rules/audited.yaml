@@ -82,3 +82,57 @@ players:
 script: ["A: cast Sphinx's Insight", "A: cast Twincast -> Sphinx's Insight", resolve]
 expect:
   A: {life: 22, hand: 4}
+---
+name: an-untapped-creature-can-be-provoked
+rules: ["702.39a"]
+players:
+  A: {battlefield: [Goblin Grappler]}
+  B: {battlefield: [Hill Giant]}
+script: ["A: attack Goblin Grappler", resolve, "A: choose yes", until main2]
+expect:
+  A: {graveyard: [Goblin Grappler]}
+---
+name: an-untapped-creature-can-be-untapped-and-taken
+players:
+  A: {battlefield: [Bringer of the Red Dawn]}
+  B: {battlefield: [Hill Giant]}
+script: [until turn 3 upkeep, "A: choose Hill Giant", resolve, "A: choose yes"]
+expect:
+  cards: {Hill Giant: {controller: A}}
+---
+name: a-creature-that-attacks-twice-is-one-creature
+players:
+  A: {battlefield: [Minas Tirith, Serra Angel, 4 Mountain, 4 Plains], hand: [Relentless Assault]}
+  B: {}
+script:
+  - "A: attack Serra Angel"
+  - until main2
+  - "A: cast Relentless Assault"
+  - resolve
+  - "A: attack Serra Angel"
+  - illegal: "A: activate Minas Tirith #2"
+---
+name: a-suspended-creature-has-haste-until-it-changes-hands
+rules: ["702.62a"]
+players:
+  A: {battlefield: [4 Forest], hand: [Nantuko Shaman]}
+  B: {battlefield: [4 Island], hand: [Control Magic]}
+script:
+  - "A: activate Nantuko Shaman"
+  - until turn 3 upkeep
+  - resolve
+  - "A: choose yes"
+  - expect: {cards: {Nantuko Shaman: {has: [haste]}}}
+  - until turn 4 main1
+  - "B: cast Control Magic -> Nantuko Shaman"
+  - resolve
+expect:
+  cards: {Nantuko Shaman: {lacks: [haste]}}
+---
+name: a-search-of-the-hand-need-not-take-in-the-library
+players:
+  A: {battlefield: [Dark Supplicant, 2 Soul Warden], hand: [Scion of Darkness]}
+  B: {}
+script: ["A: activate Dark Supplicant", resolve, "A: choose no"]
+expect:
+  cards: {Scion of Darkness: {zone: battlefield}}

@@ -256,7 +256,9 @@ suspend:
     - when: {loses_counters: this, kind: time, last: true}
       zone: exile
       do: {may_cast: this, instead: "{0}", as: suspend}
-    - {affect: this, gains: haste, while: {value: {times_paid: suspend}}}
+    - as_enters:
+        if: {all: [{value: {times_paid: suspend}}, {object: this, is: creature}]}
+        then: {affect: this, gains: haste, until: {as_long_as: {object: this, is: {is: object, controller: you}}}}
 
 # From a hand or a graveyard
 

@@ -72,7 +72,7 @@ def _controls(who: Any, limits: Range, which: Filter, *, apart: bool = False) ->
     """`apart` tells `an opponent controls no lands` from `your opponents control no lands`."""
     if which.controller or which.zone:
         return None
-    if limits == x.AT_LEAST_ONE or (limits == x.NONE and who == OPPONENT and not apart):
+    if limits == x.AT_LEAST_ONE or (who == OPPONENT and not apart):
         return Exists(replace(which, controller=who), limits)
     return about(who, lambda one: Exists(replace(which, controller=one), limits))
 

@@ -126,11 +126,11 @@ def _find(effect: e.Find, world: World, frame: Frame) -> Next:
         if effect.every:
             found += tuple(in_plain_sight)
             fitting = [card for card in fitting if card not in in_plain_sight]
-        elif in_plain_sight and Zone.LIBRARY in zones and holders == [player]:
+        elif (in_plain_sight or Zone.HAND in zones) and Zone.LIBRARY in zones and holders == [player]:
             if not replies:
                 return frame.ask(yes_or_no(player, f"{frame.source_name(world)}: search the library too?"))
             if not said_yes(replies.pop(0)):
-                zones, fitting = [], in_plain_sight
+                zones, fitting = [], [card for card in fitting if zone_of(world, card) is not Zone.LIBRARY]
         if not replies:
             if Zone.HAND in zones and holders != [player]:
                 look_at(world, player, [card for card in cards if zone_of(world, card) is Zone.HAND])

@@ -79,12 +79,16 @@ def _may(effect: e.May, world: World, frame: Frame) -> Next:
         if effect.else_:
             prompt += f" If not: {_text(moment, effect.else_, context)}"
         is_a_cost = bool(effect.then or effect.else_)
-        possible = _is_possible(moment, effect.may, context) and (
-            not is_a_cost or _can_pay_all(moment, effect.may, context)
-        )
+        steps = _past_an_untap(effect.may)
+        possible = _is_possible(moment, steps, context) and (not is_a_cost or _can_pay_all(moment, steps, context))
         ask = yes_or_no if possible else only_no
         return frame.ask(replace(ask(player, prompt), private=secret))
     return frame.next(effect.else_)
+
+
+def _past_an_untap(program: e.Program) -> e.Program:
+    """`Untap it and gain control of it` can be done to a creature that is untapped."""
+    return program[1:] if len(program) > 1 and isinstance(program[0], e.Untap) else program
 
 
 def _text(moment: Moment, program: e.Program, context: Context) -> str:
