@@ -1,4 +1,4 @@
-"""The `mtgsim` command. Each subcommand is the `command` of one module, imported only when it is used."""
+"""The `mtgsim` command. Each subcommand is the `command` of one module or package, imported only when it is used."""
 
 import gc
 import importlib
@@ -15,7 +15,7 @@ BAD_INPUT = 2
 
 class _LazyGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted(path.stem for path in Path(__file__).parent.glob("[!_]*.py"))
+        return sorted(path.stem for path in Path(__file__).parent.glob("[a-z]*") if path.suffix in ("", ".py"))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from simulator.cli._batches.options import RunOptions, file_option, run_options
 from simulator.cli._saved import warn
-from simulator.cli._sim_options import RunOptions, file_option, run_options
 
 if TYPE_CHECKING:
     from simulator.decks.decklist import Decklist
@@ -34,8 +34,8 @@ def command(deck: str, swaps: tuple[str, ...], against: str | None, save: Path |
 
     Bots play each game twice with the same shuffles, once with each list. The first of --bots plays DECK.
     """
-    from simulator.cli._sim_decks import check_outputs, playable_decks, read_field, read_lists
-    from simulator.cli._sim_run import INTERRUPTED, run
+    from simulator.cli._batches.decks import check_outputs, playable_decks, read_field, read_lists
+    from simulator.cli._batches.run import INTERRUPTED, run
     from simulator.decks.swaps import in_the_order_of, read_swap, require_playable, swapped
     from simulator.sim.report import field_report
 
@@ -57,7 +57,7 @@ def command(deck: str, swaps: tuple[str, ...], against: str | None, save: Path |
 
 
 def _save(decklist: "Decklist", path: Path) -> None:
-    from simulator.cli._sim_run import writing
+    from simulator.cli._batches.run import writing
     from simulator.decks.writing import losses, write_decklist
 
     file_format = _FILE_FORMATS.get(path.suffix.lower(), "text")

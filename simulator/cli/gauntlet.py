@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from simulator.cli._sim_options import RunOptions, run_options
+from simulator.cli._batches.options import RunOptions, run_options
 
 
 @click.command()
@@ -17,8 +17,8 @@ def command(deck: str, folder: str | None, **given: Any) -> None:
 
     With no FOLDER, it meets the starter decks. The first of --bots plays DECK.
     """
-    from simulator.cli._sim_decks import check_outputs, playable_decks, read_field, read_lists
-    from simulator.cli._sim_run import run
+    from simulator.cli._batches.decks import check_outputs, playable_decks, read_field, read_lists
+    from simulator.cli._batches.run import run
     from simulator.sim.report import field_report
 
     options, lists = RunOptions(**given), [*read_lists([deck]), *read_field(folder)]

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from simulator.cli._sim_options import RunOptions, run_options
+from simulator.cli._batches.options import RunOptions, run_options
 
 
 @click.command()
@@ -17,8 +17,8 @@ def command(decks: tuple[str, str], **given: Any) -> None:
     The decks take turns to play first. It reports their win rates: in all, on the play and on the draw, after
     mulligans, and when each card was drawn.
     """
-    from simulator.cli._sim_decks import check_outputs, playable_decks, read_lists
-    from simulator.cli._sim_run import run
+    from simulator.cli._batches.decks import check_outputs, playable_decks, read_lists
+    from simulator.cli._batches.run import run
     from simulator.sim.report import match_report
 
     options, lists = RunOptions(**given), read_lists(decks)

@@ -3,7 +3,7 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from simulator.cli._deck_convert import FILE_FORMATS
+from simulator.cli.deck.convert import FILE_FORMATS
 from simulator.decks.decklist import Section
 from simulator.decks.reading import parse_decklist
 from simulator.decks.writing import WRITERS

@@ -46,7 +46,7 @@ def desk(tmp_path, monkeypatch):
 @pytest.fixture
 def mtgsim(desk, monkeypatch):
     """Runs a command line, in this process unless it gives --jobs."""
-    monkeypatch.setattr("simulator.cli._sim_run.cores", lambda: 1)
+    monkeypatch.setattr("simulator.cli._batches.run.cores", lambda: 1)
     return lambda line, *more: CliRunner().invoke(main, [*line.split(), *more], catch_exceptions=False)
 
 

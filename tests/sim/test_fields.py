@@ -71,7 +71,7 @@ def test_compare_says_whether_a_difference_is_real(report, swap, sign):
 
 
 def test_a_pair_with_a_failed_game_is_left_out(report, monkeypatch):
-    monkeypatch.setattr("simulator.cli._sim_run._FAILURES_WRITTEN_OUT", 0)
+    monkeypatch.setattr("simulator.cli._batches.run._FAILURES_WRITTEN_OUT", 0)
     line = "compare cold.txt --against cold.txt --games 4 --bots tests.sim.bots:Raises,random --swap"
     found = report(line, "-1 Swamp; +1 Island", status=1)
     assert (found["errors"], found["difference"]["pairs"]) == (4, 2)

@@ -39,7 +39,7 @@ def test_a_failed_game_is_counted_saved_and_reported(report, mtgsim, desk, bot, 
 
 def test_games_with_no_end_are_counted_openly_and_only_some_are_written_out(mtgsim, report, desk, monkeypatch):
     monkeypatch.setattr("simulator.sim.batch.MOST_TURNS", 1)
-    monkeypatch.setattr("simulator.cli._sim_run._FAILURES_WRITTEN_OUT", 2)
+    monkeypatch.setattr("simulator.cli._batches.run._FAILURES_WRITTEN_OUT", 2)
     result = mtgsim(f"{RUN} --games 3 --run-dir run --plot plot.png")
     assert "3 failed (3 for having no end)" in result.stdout and "--write-game N" in result.stderr
     assert sorted(path.name for path in (desk / "run").iterdir()) == ["game-1", "game-2", "results.jsonl"]

@@ -1,6 +1,6 @@
 """The JSON of `mtgsim mana`. Its keys are documented, so they are all spelled out here."""
 
-from simulator.cli._mana_findings import Findings
+from simulator.cli.mana.findings import Findings
 from simulator.lab.mana.advice import Advice
 from simulator.lab.mana.analysis import Analysis
 from simulator.lab.mana.curve import OnCurve

@@ -59,11 +59,11 @@ def command(**given: object) -> None:
     """
     import msgspec
 
-    from simulator.cli._mana_data import as_data
-    from simulator.cli._mana_findings import find, plot
-    from simulator.cli._mana_options import Options
-    from simulator.cli._mana_page import show
-    from simulator.cli._mana_text import unknown_warning
+    from simulator.cli._figures import unknown_warning
+    from simulator.cli.mana.data import as_data
+    from simulator.cli.mana.findings import find, plot
+    from simulator.cli.mana.options import Options
+    from simulator.cli.mana.page import show
     from simulator.decks.reading import read_decklist
 
     options = msgspec.convert(given, Options)

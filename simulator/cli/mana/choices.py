@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from simulator.cli._mana_text import Page
+from simulator.cli._figures import Page
 from simulator.lab.mana.advice import CARD_WORTH, Advice
 from simulator.lab.mana.estimates import Estimate
 from simulator.lab.mana.optimize import FLAT, Optimum, Trial, best_of, near_best

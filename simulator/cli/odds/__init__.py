@@ -36,7 +36,7 @@ def command(plots: Path | None, as_json: bool, **asked: object) -> None:
     """
     import msgspec
 
-    from simulator.cli._odds_answer import Asked, answer, as_data, show
+    from simulator.cli.odds.answer import Asked, answer, as_data, show
 
     found = answer(msgspec.convert(asked, Asked))
     if plots:

@@ -2,9 +2,9 @@
 
 from rich.text import Text
 
-from simulator.cli._mana_choices import show_advice, show_optimum
-from simulator.cli._mana_findings import Findings
-from simulator.cli._mana_text import Page, card_list, percent
+from simulator.cli._figures import Page, card_list, percent
+from simulator.cli.mana.choices import show_advice, show_optimum
+from simulator.cli.mana.findings import Findings
 from simulator.lab.mana.analysis import Analysis
 from simulator.lab.mana.estimates import Estimate, difference
 from simulator.lab.mana.lands import LandCounts

@@ -4,7 +4,7 @@ import click
 from msgspec import Struct
 from rich.text import Text
 
-from simulator.cli._mana_text import Page, card_list, percent, unknown_lines, unknown_warning
+from simulator.cli._figures import Page, card_list, percent, unknown_lines, unknown_warning
 from simulator.decks.counted_cards import counted_cards
 from simulator.decks.decklist import Decklist
 from simulator.decks.reading import read_decklist

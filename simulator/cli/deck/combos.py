@@ -16,7 +16,7 @@ def command(file: Path | None) -> None:
     each line, as in `Basalt Monolith@Mesmeric Orb`. It replaces the list. Without FILE, this says which list you have.
     """
     from simulator.catalog.pool import card_pool
-    from simulator.cli._cards_progress import progress_bar
+    from simulator.cli._progress import progress_bar
     from simulator.lab.report.panel import some
     from simulator.lab.stats.combos import import_combos, stored_combos
 

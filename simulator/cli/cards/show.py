@@ -13,7 +13,7 @@ def show(words: tuple[str, ...], as_yaml: bool, as_json: bool) -> None:
 
     from simulator.catalog.coverage import verdict
     from simulator.catalog.pool import card_pool
-    from simulator.cli._cards_page import card_json, card_page, card_yaml
+    from simulator.cli.cards.page import card_json, card_page, card_yaml
 
     if as_yaml and as_json:
         raise click.UsageError("--yaml and --json don't go together")

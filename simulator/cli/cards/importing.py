@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from simulator.cli._cards_progress import progress_bar
+from simulator.cli._progress import progress_bar
 from simulator.inputs.errors import InputError, Place
 from simulator.inputs.text import plain
 

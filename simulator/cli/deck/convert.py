@@ -2,7 +2,7 @@
 
 import click
 
-from simulator.cli._deck_show import report_reading
+from simulator.cli.deck.show import report_reading
 
 FILE_FORMATS = [
     "text",

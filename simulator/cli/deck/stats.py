@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from simulator.cli._deck_show import remarks, report_reading
+from simulator.cli.deck.show import remarks, report_reading
 from simulator.inputs.errors import InputError, Place
 from simulator.inputs.text import plain
 

@@ -7,7 +7,7 @@ import click
 from msgspec import Struct
 from msgspec.structs import replace
 
-from simulator.cli._mana_options import Options, deck_from, hand_from, setting_from
+from simulator.cli.mana.options import Options, deck_from, hand_from, setting_from
 from simulator.decks.decklist import Decklist
 from simulator.decks.swaps import read_swap, swapped
 from simulator.inputs.text import plain

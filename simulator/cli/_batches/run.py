@@ -14,10 +14,10 @@ import msgspec
 from msgspec.structs import replace
 
 from simulator.bots import make_bot
+from simulator.cli._batches.folders import earlier_run, new_run, runs_folder
+from simulator.cli._batches.options import RunOptions
+from simulator.cli._batches.progress import showing_progress
 from simulator.cli._saved import warn
-from simulator.cli._sim_folders import earlier_run, new_run, runs_folder
-from simulator.cli._sim_options import RunOptions
-from simulator.cli._sim_progress import showing_progress
 from simulator.decks.deck import Deck
 from simulator.inputs.errors import InputError, Place
 from simulator.inputs.text import plain
@@ -44,7 +44,7 @@ def run(entrants: Sequence[Deck], opponents: Sequence[Deck], options: RunOptions
     seed = secrets.randbits(32) if options.seed is None else options.seed
     plan = Plan.of(entrants, opponents, _bots(options.bots), seed)
     if options.write_game:
-        from simulator.cli._sim_games import write_game
+        from simulator.cli._batches.games import write_game
 
         return write_game(plan, options.write_game, options.game_dir, as_json=options.as_json)
     if options.resume:
@@ -91,7 +91,7 @@ def _play(plan: Plan, planned: int, ledger: Ledger, options: RunOptions) -> None
             ended, failed = ended + 1, failed + (played.result.error is not None)
             show(ended, failed)
             if played.result.error and failed <= _FAILURES_WRITTEN_OUT:
-                from simulator.cli._sim_games import save_failure
+                from simulator.cli._batches.games import save_failure
 
                 save_failure(plan, played, ledger.folder)
 
@@ -143,7 +143,7 @@ def writing(path: Path) -> Iterator[None]:
 def _report_failures(report: Report, folder: Path) -> None:
     if not report.failures:
         return
-    from simulator.cli._sim_games import failure_folder, replay_command
+    from simulator.cli._batches.games import failure_folder, replay_command
 
     saved = {each.game: path for each in report.failures if (path := failure_folder(folder, each.game)).is_dir()}
     for failure in report.failures:

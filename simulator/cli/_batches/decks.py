@@ -7,8 +7,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from simulator.cli._batches.options import RunOptions
 from simulator.cli._saved import warn
-from simulator.cli._sim_options import RunOptions
 from simulator.decks.builtin import builtin_decks
 from simulator.decks.deck import Deck, deck_of
 from simulator.decks.decklist import Decklist

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from simulator.cli._cards_progress import progress_bar
+from simulator.cli._progress import progress_bar
 from simulator.inputs.errors import InputError, did_you_mean
 
 if TYPE_CHECKING:
@@ -95,7 +95,7 @@ def _names(judged: list[Verdict]) -> dict[str, object]:
 
 
 def _table(title: str, rows: dict[str, Tally]) -> Iterator[str]:
-    from simulator.cli._cards_page import clipped
+    from simulator.cli.cards.page import clipped
 
     yield click.style(f"{title:<18}{'cards':>8}{'compiled':>10}{'by hand':>9}{'playable':>10}", bold=True)
     for name, tally in rows.items():
@@ -106,7 +106,7 @@ def _table(title: str, rows: dict[str, Tally]) -> Iterator[str]:
 
 
 def _missing(missing: list[Gap], most: int) -> Iterator[str]:
-    from simulator.cli._cards_page import clipped, page_width
+    from simulator.cli.cards.page import clipped, page_width
 
     width = min(max(len(gap.missing) for gap in missing[:most]) + 7, (page_width() - 22) * 3 // 5)
     yield click.style(f"{'Missing':<{width}}{'cards':>8}{'popularity':>12}  such as", bold=True)

@@ -45,7 +45,7 @@ def search(words: tuple[str, ...], limit: int | None, as_json: bool) -> None:
     from simulator.catalog.coverage import verdicts
     from simulator.catalog.pool import HOW_TO_IMPORT, card_pool
     from simulator.catalog.search import query
-    from simulator.cli._cards_page import card_json
+    from simulator.cli.cards.page import card_json
 
     if option := next((word for word in words if word.startswith("--")), None):
         raise click.NoSuchOption(option, possibilities=["--limit", "--json"])
@@ -79,7 +79,7 @@ def _requoted(word: str) -> str:
 
 
 def _rows(shown: list[Verdict]) -> Iterator[str]:
-    from simulator.cli._cards_page import clipped, page_width, stats
+    from simulator.cli.cards.page import clipped, page_width, stats
 
     costs = [" // ".join(filter(None, (face.cost for face in each.record.faces))) for each in shown]
     name_width = min(max((len(each.record.name) for each in shown), default=0), page_width() * 3 // 8)

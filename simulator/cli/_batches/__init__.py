@@ -1,0 +1,1 @@
+"""What `sim`, `gauntlet` and `compare` share."""
