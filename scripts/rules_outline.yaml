@@ -9,7 +9,6 @@ missing:
   "701.30": Clash
   "701.38": Vote
   "701.42": Meld
-  "701.48": Learn
   "701.53": Incubate
   "701.54": The Ring tempts you
   "701.60": Suspect
@@ -29,14 +28,11 @@ missing:
   "702.119": Emerge
   "702.140": Mutate
   "702.148": Cleave
-  "702.154": Enlist
   "702.155": Read ahead
   "702.165": Backup
   717: Attractions
   718: Prototypes
   719: Cases
-  721: Stations
-  722: Prepared spells
   723: Taking over a player
   726: The initiative
   727: Restarting the game

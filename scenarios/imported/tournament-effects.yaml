@@ -231,3 +231,169 @@ script:
   - until turn 4 main1
 expect:
   cards: {"Phelia, Exuberant Shepherd": {power: 3}}
+---
+name: a-name-chosen-by-a-trigger-is-remembered
+description: The named land makes mana, but can't use its other ability.
+rules: ["607.2d", "602.5"]
+players:
+  A: {hand: [Petrified Hamlet]}
+  B: {battlefield: [Evolving Wilds], hand: [Ornithopter]}
+script:
+  - "A: play Petrified Hamlet"
+  - resolve
+  - "A: choose Evolving Wilds"
+  - {illegal: "B: activate Evolving Wilds #1"}
+  - "B: activate Evolving Wilds #2"
+expect:
+  cards: {Evolving Wilds: {tapped: true}}
+---
+name: two-to-the-power-of-x
+description: X is three, so eight cards are drawn.
+rules: ["107.3a"]
+players:
+  A: {battlefield: [8 Island], hand: [Mathemagics]}
+  B: {}
+script: ["A: cast Mathemagics x=3 -> A", resolve]
+expect:
+  A: {hand: 8}
+---
+name: each-pick-narrows-a-total-mana-value
+description: After the Ogre only the Lions still fit.
+rules: ["608.2d"]
+players:
+  A: {battlefield: [4 Swamp], hand: [Lively Dirge], graveyard: [Gray Ogre, Grizzly Bears, Savannah Lions]}
+  B: {}
+script:
+  - "A: cast Lively Dirge mode 2"
+  - resolve
+  - "A: choose Gray Ogre"
+  - {illegal: "A: choose Grizzly Bears"}
+  - "A: choose Savannah Lions"
+expect:
+  A: {graveyard: [Grizzly Bears, Lively Dirge]}
+---
+name: a-turn-is-skipped-for-each-head
+description: With this seed, three of the five coins come up heads.
+rules: ["705.1", "614.10"]
+seed: 2
+players:
+  A: {battlefield: [{card: "Ral Zarek, Guest Lecturer", counters: {loyalty: 7}}]}
+  B: {}
+script: ["A: activate Ral Zarek, Guest Lecturer #4", resolve, until turn 5 main1]
+expect:
+  A: {hand: 3}
+  B: {hand: 1}
+---
+name: a-mountain-doubles-the-damage
+description: Three nonland cards are revealed, and all four go to the bottom.
+rules: ["701.20a", "614.15"]
+players:
+  A: {battlefield: [Goblin Charbelcher, 3 Wastes], library: [3 Shock, Mountain, Island]}
+  B: {}
+script: ["A: activate Goblin Charbelcher -> B", resolve, until turn 3 main1]
+expect:
+  A: {hand: [Island]}
+  B: {life: 14}
+---
+name: twice-x-is-divided-as-it-is-cast
+description: With X at six there are twelve points to share.
+rules: ["601.2d"]
+players:
+  A: {battlefield: [8 Mountain], hand: [Shatterskull Smashing]}
+  B: {battlefield: [Colossal Dreadmaw, Craw Wurm]}
+script: ["A: cast Shatterskull Smashing x=6 -> Colossal Dreadmaw; Craw Wurm", "A: choose 6; 6", resolve]
+expect:
+  B: {battlefield: 0}
+---
+name: all-but-six-cards-are-exiled
+description: Each library is measured by itself.
+rules: ["406.3"]
+players:
+  A: {battlefield: [6 Swamp], hand: [Doomsday Excruciator], library: [9 Wastes]}
+  B: {library: [12 Wastes]}
+script: ["A: cast Doomsday Excruciator", resolve]
+expect:
+  A: {library: 6, exile: 3}
+  B: {library: 6, exile: 6}
+---
+name: a-card-is-drawn-for-each-exiled-from-the-hand
+description: The copy from the graveyard earns nothing.
+rules: ["701.23a"]
+players:
+  A: {battlefield: [4 Swamp], hand: [The End]}
+  B: {battlefield: [{card: Hill Giant, as: giant}], hand: [Hill Giant], graveyard: [Hill Giant]}
+script: ["A: cast The End -> giant", resolve]
+expect:
+  B: {exile: 3, hand: [Wastes]}
+---
+name: a-process-is-repeated-for-each-type
+description: There is a creature to sacrifice, but no enchantment and no planeswalker.
+rules: ["608.2c"]
+players:
+  A: {battlefield: [5 Swamp], hand: [Invoke Despair]}
+  B: {battlefield: [Hill Giant]}
+script: ["A: cast Invoke Despair", resolve]
+expect:
+  A: {hand: 2}
+  B: {life: 16, battlefield: 0}
+---
+name: zero-is-even
+description: The Ogre's three is odd, so it stays.
+rules: ["202.3"]
+players:
+  A: {battlefield: [4 Swamp], hand: [Extinction Event]}
+  B: {battlefield: [Hill Giant, Gray Ogre, Ornithopter]}
+script: ["A: cast Extinction Event", resolve, "A: choose 2"]
+expect:
+  B: {battlefield: [Gray Ogre]}
+---
+name: an-option-is-taken-once-each-turn
+description: Declining leaves it open. Once it is taken, nothing more triggers.
+rules: ["603.2h"]
+players:
+  A: {battlefield: [Ancient Cornucopia, 3 Mountain], hand: [3 Shock]}
+  B: {}
+script: ["A: cast Shock -> B", resolve, "A: choose no", "A: cast Shock -> B", resolve, "A: choose yes", "A: cast Shock -> B"]
+expect:
+  stack: 1
+  A: {life: 21}
+---
+name: a-vehicle-is-as-big-as-what-it-exiled
+description: A card that was exiled by something else doesn't count.
+rules: ["607.2a", "604.3"]
+players:
+  A: {battlefield: [Unlicensed Hearse, Hill Giant]}
+  B: {graveyard: [Shock, Forest], exile: [Island]}
+script: ["A: activate Unlicensed Hearse #1 -> Shock; Forest", resolve, "A: activate Unlicensed Hearse #2", resolve]
+expect:
+  cards: {Unlicensed Hearse: {power: 2, toughness: 2}}
+---
+name: a-player-cant-search-with-their-own-abilities
+description: The Wilds find nothing, but the search that the other player's spell allows still works.
+rules: ["701.23a", "101.2"]
+players:
+  A: {battlefield: ["Ashiok, Dream Render", Plains], hand: [Path to Exile]}
+  B: {battlefield: [Evolving Wilds, Hill Giant], library: [5 Forest]}
+script: ["B: activate Evolving Wilds", resolve, {expect: {B: {library: 5}}}, "A: cast Path to Exile", resolve, "B: choose yes"]
+expect:
+  B: {battlefield: [Forest]}
+---
+name: searching-a-library-sets-off-a-trigger
+description: The Librarian grows, and draws.
+rules: ["701.23a", "603.2"]
+players:
+  A: {battlefield: ["Wan Shi Tong, Librarian"]}
+  B: {battlefield: [Evolving Wilds], library: [5 Forest]}
+script: ["B: activate Evolving Wilds", resolve]
+expect:
+  A: {hand: 1}
+---
+name: an-outlaw-is-safe-from-the-sheriffs-end
+description: A Rogue is an outlaw, and a Giant is not.
+rules: ["700.12"]
+players:
+  A: {battlefield: [2 Swamp], hand: [Shoot the Sheriff]}
+  B: {battlefield: [Nurturing Pixie, Hill Giant]}
+script: [{illegal: "A: cast Shoot the Sheriff -> Nurturing Pixie"}, "A: cast Shoot the Sheriff -> Hill Giant", resolve]
+expect:
+  B: {graveyard: [Hill Giant]}

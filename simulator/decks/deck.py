@@ -33,6 +33,11 @@ class Deck(Struct, frozen=True):
     command_zone: tuple[Card, ...] = ()
     """Only in a deck that is set out for Commander."""
 
+    @property
+    def within_reach(self) -> tuple[Card, ...]:
+        """The sideboard, if the deck has a way to fetch cards from it during a game (400.11b)."""
+        return self.sideboard if self.sideboard and any(card.reaches_outside for card in self.cards) else ()
+
 
 class Refusal(Struct, frozen=True):
     entry: Entry

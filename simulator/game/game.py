@@ -11,6 +11,7 @@ from msgspec import Struct
 from simulator.decks.deck import Deck, load_deck
 from simulator.game.position import Position, set_up
 from simulator.inputs.errors import InputError
+from simulator.language.vocabulary import Zone
 from simulator.model.chance import Chance
 from simulator.model.records import ActionCompleted
 from simulator.model.world import World
@@ -20,7 +21,7 @@ from simulator.protocol.views import LogLine, Outcome, View
 from simulator.rules.conceding import require_in_the_game
 from simulator.rules.events import Ask, GameOver, Next
 from simulator.rules.loop import advance, resume
-from simulator.rules.starting import start
+from simulator.rules.starting import add_card, start
 from simulator.temporal import Time
 from simulator.views.by_hand import has_text_to_apply
 from simulator.views.narration import narrate
@@ -69,7 +70,11 @@ class Game:
         world = World(names, Chance(random.SystemRandom().getrandbits(128) if seed is None else seed, _chance))
         commanders = [deck.command_zone for deck in loaded]
         self._manual = _manual
-        self._begin(world, start(world, [deck.cards for deck in loaded], first, commanders if any(commanders) else ()))
+        beginning = start(world, [deck.cards for deck in loaded], first, commanders if any(commanders) else ())
+        for player, deck in zip(world.players, loaded, strict=True):
+            for card in deck.within_reach:
+                add_card(world, card, player, Zone.SIDEBOARD)
+        self._begin(world, beginning)
 
     @classmethod
     def _from_position(cls, position: Position, seed: int, chance: dict[str, list[int]] | None = None) -> Game:

@@ -3,10 +3,10 @@
 from msgspec import Struct
 
 from simulator.game.game import Game
-from simulator.language.members import DRAWN, HAND
+from simulator.language.members import DRAWN, HAND, LIBRARY
 from simulator.model.records import HandDecided, Moved, TurnBegan
 from simulator.model.world import World
-from simulator.queries.zones import contents, physical_cards
+from simulator.queries.zones import contents, physical_cards, zone_of
 from simulator.temporal import Entity
 
 
@@ -32,5 +32,5 @@ def _drawn(world: World, player: Entity) -> tuple[int, ...]:
     kept = contents(world, HAND, player, first_turn)
     draws = [move.new for _, move in world.records.of(Moved) if move.cause is DRAWN]
     seen = {world.identity[card].physical for card in (*kept, *draws)}
-    shuffled = (card for card in physical_cards(world, player) if not world.identity[card].commander)
+    shuffled = (card for card in physical_cards(world, player) if zone_of(world, card) is LIBRARY)
     return tuple(place for place, card in enumerate(shuffled) if card in seen)

@@ -162,6 +162,12 @@ class CastOnly(Node, frozen=True):
     cast_only_if: Condition
 
 
+class RevealedFirst(Node, frozen=True):
+    """103.6b: instructions to follow if the card is revealed from the opening hand."""
+
+    if_revealed_first: Program
+
+
 class Aside(Node, frozen=True):
     """Text that is about decks or the start of the game."""
 
@@ -171,4 +177,5 @@ class Aside(Node, frozen=True):
 Ability: TypeAlias = (
     Keyword | Keyworded | Activated | Triggered | Affect | Replacement | Law | Enchant | Equip | Protection
     | HexproofFrom | Ward | Landwalk | LandMana | Defines | AdditionalCost | CostsMore | CastWith | CastOnly | Aside
+    | RevealedFirst
 )  # fmt: skip

@@ -118,6 +118,11 @@ class Fraction(Node, frozen=True):
     round_up: bool = False
 
 
+class Exponent(Node, frozen=True):
+    raise_: int
+    to: Amount
+
+
 class Provided(Node, frozen=True):
     """1 if a condition holds, and otherwise 0."""
 
@@ -126,7 +131,7 @@ class Provided(Node, frozen=True):
 
 Amount: TypeAlias = (
     int | Variable | Count | PowerOf | ToughnessOf | ManaValueOf | LifeOf | CountersOn | Devotion | Distinct | Extreme
-    | TimesPaid | Spent | History | Minus | Sum | Product | Fraction | Provided
+    | TimesPaid | Spent | History | Minus | Sum | Product | Fraction | Exponent | Provided
 )  # fmt: skip
 
 

@@ -48,6 +48,8 @@ def joined(layout: str, faces: tuple[Face, ...]) -> tuple[Face, ...]:
         return faces[0], replace(faces[1], front_cost=faces[0].cost)  # 712.8e
     if layout == "split" and all("Room" in face.subtypes and not face.manual for face in faces):
         return halves(faces)
+    if layout == "prepare":
+        return replace(faces[0], prepares=faces[1]), faces[1]
     if layout == "flip":
         return faces[0], replace(faces[1], cost=faces[0].cost, colours=faces[0].colours)  # 710.1c
     return faces

@@ -21,7 +21,7 @@ from simulator.language.triggers import GetsCounters
 from simulator.language.vocabulary import LAND_MANA, PERMANENT_TYPES, Colour, Zone
 
 A = TypeVar("A")
-LAYOUTS = ("normal", "split", "adventure", "transform", "modal_dfc", "flip")
+LAYOUTS = ("normal", "split", "adventure", "transform", "modal_dfc", "flip", "prepare")
 
 
 class Abilities(Node, frozen=True, dict=True):
@@ -92,7 +92,7 @@ class Abilities(Node, frozen=True, dict=True):
         """113.6: where else but the battlefield any of them can be used, or can trigger."""
         placed = (each.zone for each in self.expanded if isinstance(each, a.Activated | a.Triggered | InsteadOfDrawing))
         zones = {*placed, *(way.from_ for way in self.of(a.CastWith) if way.from_)} - {Zone.BATTLEFIELD}
-        return frozenset(Zone if "anywhere" in zones else zones) - {Zone.BATTLEFIELD}
+        return frozenset(Zone if "anywhere" in zones else zones) - {Zone.BATTLEFIELD, Zone.SIDEBOARD}
 
 
 class Face(Node, frozen=True):
@@ -117,6 +117,8 @@ class Face(Node, frozen=True):
     """Whether its players apply its text themselves."""
     doors: tuple[Face, ...] = ()
     """709.5b: both halves of a Room, whichever are unlocked."""
+    prepares: Face | None = None
+    """722.2b: its prepare spell."""
 
     def has(self, keyword: str) -> bool:
         return keyword in self.abilities.keywords
@@ -159,6 +161,11 @@ class Card(Struct, frozen=True, dict=True, cache_hash=True):
             manual=first.manual,
             doors=self.faces[0].doors,
         )
+
+    @cached_property
+    def reaches_outside(self) -> bool:
+        """Whether it speaks of cards outside the game."""
+        return bool(re.search(r'"zone": "sideboard"|"act": "learn"', self.source))
 
     @cached_property
     def colour_identity(self) -> str:

@@ -51,11 +51,21 @@ _FOR_EACH_ONE = (
     e.Affect,
     e.ForEach,
     e.Give,
+    CostChange,
     Some,
     Cant,
     r.EntersWithCounters,
 )
-_WORKS_ON_A_SPELL = (Keyword, a.Keyworded, a.AdditionalCost, a.CostsMore, a.CastWith, a.CastOnly, a.Aside)
+_WORKS_ON_A_SPELL = (
+    Keyword,
+    a.Keyworded,
+    a.AdditionalCost,
+    a.CostsMore,
+    a.CastWith,
+    a.CastOnly,
+    a.Aside,
+    a.RevealedFirst,
+)
 
 
 def card_faults(card: Card) -> Iterator[str]:
@@ -64,6 +74,8 @@ def card_faults(card: Card) -> Iterator[str]:
         yield "each half of a split card is an instant or sorcery, or both are Rooms"
     if any("Room" in face.subtypes and not (face.doors or face.manual) for face in card.faces):
         yield "a Room is a split card"
+    if card.layout == "prepare" and (card.faces[1].is_permanent or not front.is_permanent):
+        yield "a preparation card is a permanent, and then an instant or sorcery"
     if card.layout == "adventure" and not {"Adventure", "Omen"} & set(card.faces[1].subtypes):
         yield "the second face of an adventurer card is an Adventure or an Omen"
     if (front.has(Keyword.FUSE) and card.layout != "split") or (front.has("disturb") and card.layout != "transform"):

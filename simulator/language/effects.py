@@ -342,6 +342,13 @@ class Unlock(Node, frozen=True):
     door: Annotated[str | None, "internal"] = None
 
 
+class Prepare(Node, frozen=True):
+    """722.3a, or with `undo` 722.3b."""
+
+    prepare: Selector
+    undo: bool = False
+
+
 class RemoveFromCombat(Node, frozen=True):
     remove_from_combat: Selector
 
@@ -602,6 +609,6 @@ Effect: TypeAlias = (
     | RemoveFromCombat | Exchange | Counter | CopySpell | Retarget | CastNow | Affect | Regenerate | ChangeText
     | Decree | Delay | Reflex | ChooseSource | ChoosePermanent | Pick | Name | Pay | SetX | If | May | Attempt | Unless
     | OneOf | ForEach | Repeat | Flip | Roll | Act | Note | Modal | EntersTapped | EntersWithCounters
-    | EndTurn | Promise | Give | Unlock | PickEach
+    | EndTurn | Promise | Give | Unlock | Prepare | PickEach
 )  # fmt: skip
 Program: TypeAlias = tuple[Effect, ...]

@@ -174,6 +174,12 @@ class Costs(Node, frozen=True):
     mana_cost: ManaCost
 
 
+class Makes(Node, frozen=True):
+    """106.7"""
+
+    could_produce: Literal["W", "U", "B", "R", "G", "C"]
+
+
 class NextSpell(Node, frozen=True):
     """The first such spell that you cast after this has resolved."""
 
@@ -188,7 +194,7 @@ class Where(Node, frozen=True):
 
 Test: TypeAlias = (
     Either | Among | OtherThan | Named | AttachedTo | Bearing | Shares | Targeting | InCombatWith | Costs | NextSpell
-    | Where
+    | Makes | Where
 )  # fmt: skip
 
 # Selectors
@@ -267,6 +273,8 @@ class Some(Node, frozen=True):
     at_random: bool = False
     total_power: int = 0
     total_mana_value: int = 0
+    mana_value_within: int | None = None
+    """The most that their mana values may add up to."""
 
 
 class Top(Node, frozen=True):

@@ -22,6 +22,8 @@ class Deed(StrEnum):
     ACTIVATE_NONMANA = "activate, except for mana"
     PLAY_LANDS = "play lands"
     SEARCH = "search"
+    SEARCH_THEIR_OWN = "search their own library with their own spells and abilities"
+    PAY_LIFE = "pay life for spells, or for abilities that make no mana"
     DRAW = "draw"
     HAVE_A_DRAW_STEP = "have a draw step"
     HAVE_AN_UNTAP_STEP = "have an untap step"
@@ -40,7 +42,7 @@ class Cant(Node, frozen=True):
 
 
 class CostChange(Node, frozen=True):
-    """601.2f. For `this`, it works from wherever the card is cast."""
+    """601.2f. For `this`, it works from wherever the card is cast. The payer is `the one` for `times`."""
 
     cost_of: Pattern
     by: Pattern | None = None
@@ -112,13 +114,19 @@ class MustTarget(Node, frozen=True):
     who: Pattern
 
 
+class Dampens(Node, frozen=True):
+    """106.12b: when one of these is tapped for two or more mana, it makes one colourless mana instead."""
+
+    dampens: Pattern
+
+
 class UntapsAlso(Node, frozen=True):
     untaps_on_other_turns: Pattern
 
 
 Law: TypeAlias = (
     Cant | CostChange | MayPlay | AsThoughFlash | AnyMana | ExtraLands | HandSize | Protects | Shows | MustTarget
-    | UntapsAlso
+    | Dampens | UntapsAlso
 )  # fmt: skip
 
 

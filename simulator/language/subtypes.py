@@ -57,6 +57,8 @@ NONCREATURE_TYPES = {
 }
 _OWNERS = {subtype: card_type for card_type, subtypes in NONCREATURE_TYPES.items() for subtype in subtypes}
 SUBTYPES = CREATURE_TYPES.union(_OWNERS)
+OUTLAWS = ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock")
+"""700.12"""
 EVERY_CREATURE_TYPE = "Every-Creature-Type"
 """Stands among the subtypes of a changeling (702.73a)."""
 

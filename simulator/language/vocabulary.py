@@ -28,9 +28,11 @@ class Zone(StrEnum):
     STACK = "stack"
     EXILE = "exile"
     COMMAND = "command"
+    SIDEBOARD = "sideboard"
+    """400.11a: outside the game. Its cards are set out only for a deck that can fetch them."""
 
 
-HIDDEN_ZONES = (Zone.LIBRARY, Zone.HAND)
+HIDDEN_ZONES = (Zone.LIBRARY, Zone.HAND, Zone.SIDEBOARD)
 SHARED_ZONES = (Zone.BATTLEFIELD, Zone.STACK, Zone.EXILE, Zone.COMMAND)
 
 
@@ -165,6 +167,7 @@ class Status(StrEnum):
 
     ABILITY = "ability"
     ACTIVATED = "activated"
+    ADVENTURER = "adventurer"
     ANOTHER = "another"
     ANYTHING = "anything"
     ATTACKING = "attacking"
@@ -182,9 +185,12 @@ class Status(StrEnum):
     OF_THE_CHOSEN_COLOUR = "of-the-chosen-colour"
     OF_THE_CHOSEN_TYPE = "of-the-chosen-type"
     OPPONENT = "opponent"
+    OUTLAW = "outlaw"
     PERMANENT = "permanent"
     PLAYER = "player"
+    PREPARED = "prepared"
     SPELL = "spell"
+    SUMMONING_SICK = "summoning-sick"
     TAPPED = "tapped"
     TOKEN = "token"
     TRIGGERED = "triggered"
@@ -201,3 +207,4 @@ class Word(StrEnum):
     BASIC_LAND_TYPE = "basic land type"
     CARD_NAME = "card name"
     NONLAND_CARD_NAME = "nonland card name"
+    LAND_CARD_NAME = "land card name"

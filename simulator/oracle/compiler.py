@@ -5,7 +5,7 @@ from typing import Any
 
 from simulator.inputs.strict_yaml import MAX_DEPTH
 from simulator.language.building import joined
-from simulator.language.card import Card, Face
+from simulator.language.card import LAYOUTS, Card, Face
 from simulator.language.card_yaml import FORMAT, is_a_name
 from simulator.language.checks import card_faults
 from simulator.language.printed import PrintedCard
@@ -14,7 +14,7 @@ from simulator.oracle.declined import Declined
 from simulator.oracle.faces import compile_face
 
 _LAYOUTS = dict.fromkeys(("normal", "saga", "class", "leveler"), "normal")
-_LAYOUTS |= {"aftermath": "split"} | {same: same for same in ("split", "adventure", "transform", "modal_dfc", "flip")}
+_LAYOUTS |= {"aftermath": "split"} | {same: same for same in LAYOUTS[1:]}
 LONGEST_TEXT = 5000
 _TOO_DEEP = f"its clauses are nested deeper than the limit of {MAX_DEPTH}"
 

@@ -58,7 +58,7 @@ def compile_face(printed: PrintedFace) -> Face:
     written: tuple[Any, ...] = (_DEFEATED,) * ("Siege" in face.subtypes)
     instructions: list[str] = []
     gift = None
-    for section in sections(list(_paragraphs(printed.text))):
+    for section in sections(list(_paragraphs(printed.text)), has_a_size=printed.power is not None):
         made: tuple[Any, ...] = ()
         for text in section.lines:
             sound = _judge(with_abilities(face, written))

@@ -174,6 +174,8 @@ def note_effects(resolver: Resolver, effect: Any) -> None:
         )
     elif isinstance(effect, e.PickEach):
         said.add(Antecedent(Ref.CHOSEN, effect.among, plural=True, zone=None))
+    elif isinstance(effect, e.Name):
+        resolver.has_named = True
     elif isinstance(effect, e.RevealUntil):
         zone = Zone.EXILE if effect.exiling else Zone.LIBRARY
         resolver.ways.add(zone)

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from simulator.language import effects as e
 from simulator.language import expressions as x
 from simulator.language.abilities import Instructions, Spell
-from simulator.language.amounts import TimesPaid
+from simulator.language.amounts import Provided as Holds
+from simulator.language.amounts import Sum, TimesPaid, times
 from simulator.language.building import with_abilities
 from simulator.language.card import Face
-from simulator.language.conditions import Compare
+from simulator.language.conditions import Compare, Not
 from simulator.language.laws import MayPlay
 from simulator.language.node import mentions, walk
 from simulator.language.replacements import Prevent
@@ -197,6 +198,22 @@ def _more_tokens(last: Sentence, rider: Rider) -> Sentence | None:
     return (Instead(last, test, more),) if more != last and len(list(_steps(last))) == 1 else None
 
 
+def _doubled(last: Sentence, rider: Rider) -> Sentence | None:
+    only, *others = _steps(last)
+    if others or not isinstance(only, e.Damage) or only.divided or only.and_:
+        return None
+    return (Instead(last, rider.value, _rewritten(last, lambda hit: replace(hit, damage=times(2, hit.damage)))),)
+
+
+def _more_to_divide(last: Sentence, rider: Rider) -> Sentence | None:
+    """601.2d: it is divided as it is cast, so there is one instruction, whose amount depends on the condition."""
+    (only, *others), (test, total) = _steps(last), rider.value
+    if others or not (isinstance(only, e.Damage) and only.divided):
+        return None
+    either = Sum((times(only.damage, Holds(Not(test))), times(total, Holds(test))))
+    return _rewritten(last, lambda hit: replace(hit, damage=either))
+
+
 def _carried_on(last: Sentence, do: Sentence) -> Sentence | None:
     """A sentence belongs to a trigger that is still open, and so does one that goes on about a branch's object."""
     first = do[0]
@@ -291,6 +308,8 @@ _JOINTS: dict[str, Callable[[Sentence, Rider], Sentence | None]] = {
     "unable": _if_unable,
     "instead": _instead,
     "more tokens": _more_tokens,
+    "double": _doubled,
+    "more to divide": _more_to_divide,
 }
 _CHANGES: dict[str, tuple[Any, Callable[[Any, Any], Any]]] = {
     "no regeneration": (e.Destroy, lambda node, _: replace(node, no_regeneration=True)),

@@ -1,4 +1,4 @@
-"""Text boxes in sections: a leveler's bands (711) and a Class's levels (716)."""
+"""Text boxes in sections: a leveler's bands (711), a Class's levels (716) and a station's (721)."""
 
 import re
 from typing import Any
@@ -16,6 +16,8 @@ from simulator.oracle.finishing import conditional
 from simulator.oracle.grammar.numbers import LEVEL
 from simulator.oracle.sketch import Unreadable
 
+_CHARGE = n.CountersOn(Ref.THIS, "charge")
+
 
 class Section(Struct):
     test: Condition | None = None
@@ -31,7 +33,7 @@ class Section(Struct):
             raise Declined(str(reason)) from None
 
 
-def sections(lines: list[str]) -> list[Section]:
+def sections(lines: list[str], *, has_a_size: bool = False) -> list[Section]:
     found = [Section()]
     for line in lines:
         if band := re.fullmatch(r"LEVEL ([0-9]{1,2})(?:-([0-9]{1,2})|\+)", line):
@@ -44,6 +46,10 @@ def sections(lines: list[str]) -> list[Section]:
             before = Compare(LEVEL, Range(gained - 1, gained - 1))
             advance = a.Activated((e.Note("level up"),), Cost.parse(level[1]), as_sorcery=True, only_if=before)
             found.append(Section(Compare(LEVEL, Range(gained)), (advance,)))
+        elif station := re.fullmatch(r"([0-9]{1,2})\+ \| (.+)", line):
+            found.append(Section(Compare(_CHARGE, Range(int(station[1]))), lines=[station[2]]))
         else:
             found[-1].lines.append(line)
+    if has_a_size and isinstance(test := found[-1].test, Compare) and test.value == _CHARGE:  # 721.2b
+        found[-1].opening += (e.Affect(Ref.THIS, adds_types=("Creature",), while_=test),)
     return found

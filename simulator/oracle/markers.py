@@ -43,16 +43,16 @@ def _is_other(node: Any) -> bool:
 
 _MARKERS: dict[str, _Test] = {
     "may": _any(
-        _is(e.May, e.CastNow, e.Retarget, a.CastWith, a.Aside, r.EntersAsCopy, Rule),
+        _is(e.May, e.CastNow, e.Retarget, a.CastWith, a.Aside, a.RevealedFirst, r.EntersAsCopy, Rule),
         _is(laws.MayPlay, laws.ExtraLands, laws.AsThoughFlash, laws.AnyMana, laws.Shows, e.Modal),
         _has("new_targets", "any_player", "optional"),
     ),
     "unless": _any(_is(e.Unless, c.Not, Rule, laws.Cant), _has("else_", "while_", "if_")),
     "another": _is_other,
-    "instead": _any(_is(r.Replacement, e.Modal, e.Counter), _has("else_", "then_exile")),
+    "instead": _any(_is(r.Replacement, laws.Dampens, e.Modal, e.Counter), _has("else_", "then_exile", "divided")),
     "until": _any(_is(Duration, c.AsLongAs, e.RevealUntil), _has("until_this_leaves")),
     "only": _any(
-        _is(a.CastOnly, a.Enchant, laws.CombatRule, laws.Cant),
+        _is(a.CastOnly, a.Enchant, laws.CombatRule, laws.Cant, e.Note),
         _has("as_sorcery", "loyalty", "once", "once_each_turn", "only_if", "only_for", "only"),
         lambda node: isinstance(node, a.Activated) and node.is_mana_ability,
     ),
@@ -67,7 +67,7 @@ _MARKERS: dict[str, _Test] = {
     "tapped": lambda node: (
         node in (Status.TAPPED, Rule.MAY_STAY_TAPPED, x.Ref.CHOSEN)
         or _has("tapped")(node)
-        or isinstance(node, r.EntersTapped | t.BecomesTapped | t.TappedForMana | x.Target)
+        or isinstance(node, r.EntersTapped | t.BecomesTapped | t.TappedForMana | x.Target | laws.Dampens)
     ),
     "random": _has("at_random", "random_order"),
 }
@@ -107,12 +107,14 @@ def unaccounted(tokens: Sequence[Token], meaning: object) -> str | None:
 def _symbols(nodes: list[Any]) -> set[str]:
     written = "".join(str(node) for node in nodes if isinstance(node, (ManaCost, ManaChoice, Symbols)))
     written += "".join(f"{{{node.spent}}}" for node in nodes if isinstance(node, n.Spent)) + "{E}" * ("energy" in nodes)
+    written += "".join(f"{{{node.could_produce}}}" for node in nodes if isinstance(node, x.Makes))
+    written += "{C}" * any(isinstance(node, laws.Dampens) for node in nodes)
     return set(re.findall(r"\{[^{}]*\}", written))
 
 
 def _lost_pair(tokens: list[Token], nodes: list[Any]) -> str | None:
     pairs = set(pairwise(token.word for token in tokens))
-    if pairs & {("that", "color"), ("that", "name")} and not any(isinstance(node, e.Name) for node in nodes):
+    if pairs & {("that", "color")} and not any(isinstance(node, e.Name) for node in nodes):
         return "that"
     chosen = (x.filter_of(node) for node in nodes if isinstance(node, x.Some | x.Target))
     if ("each", "graveyard") in pairs and any(which and which.zone is Zone.GRAVEYARD for which in chosen):
@@ -127,7 +129,7 @@ def _is_there(number: int, numbers: set[int], nodes: list[Any]) -> bool:
         number in numbers
         or is_near
         or Rule.THREE_BLOCKERS in nodes
-        or any(isinstance(node, ManaCost | c.ActivatedThisTurn) for node in nodes)
+        or any(isinstance(node, ManaCost | c.ActivatedThisTurn | laws.Dampens) for node in nodes)
     )
 
 

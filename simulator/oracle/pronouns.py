@@ -32,6 +32,8 @@ def note_mention(resolver: Resolver, ref: Ref) -> None:
             else Zone.BATTLEFIELD
         )
         resolver.said.add(resolver.said.find(ref) or Antecedent(ref, zone=zone))
+    elif ref is Ref.EXILED_WITH_THIS and not (resolver.said.known or resolver.is_a_spell):
+        resolver.said.add(Antecedent(Ref.THIS))
     elif ref in (Ref.DEFENDING_PLAYER, Ref.ACTIVE_PLAYER, Ref.MONARCH):
         resolver.said.add(Antecedent(ref, player=True))
 
@@ -44,6 +46,10 @@ def referent(resolver: Resolver, pronoun: Pronoun, need: Need, avoid: Any) -> An
             found: Any = ThisWay(Zone.EXILE) if Zone.EXILE in resolver.ways else Ref.EXILED_WITH_THIS
             resolver.said.add(Antecedent(found, zone=Zone.EXILE))
             return found
+        case "exiled with it":
+            if resolver.said.known and resolver.said.resolve(IT, "permanent").selector is not Ref.THIS:
+                raise Unreadable("only what this has exiled can be told")
+            return Ref.EXILED_WITH_THIS
         case "revealed":
             return resolver.revealed or (Ref.SEEN if resolver.said.find(Ref.SEEN) else Ref.CHOSEN)
         case "chosen":

@@ -33,6 +33,7 @@ from simulator.oracle.shapes import (
     cast_now,
     or_else,
     with_intervening_if,
+    with_owner_kept,
     zone_of,
 )
 from simulator.oracle.sketch import ACTOR, SUBJECT, THAT_MANY, Pronoun, Unreadable
@@ -97,6 +98,7 @@ class Resolver:
         self.ways: set[Cause | Zone] = set()
         """How things have been moved so far."""
         self.returned_to: Zone | None = None
+        self.has_named = False
         self.chosen: Any = Ref.CHOSEN
         """What "the chosen" would stand for."""
         self.revealed: Any = None
@@ -131,7 +133,7 @@ class Resolver:
             case a.Activated():
                 return (self._activated(ability),)
             case a.Triggered():
-                return (self._triggered(ability),)
+                return self._triggered(ability)
             case a.Spell(do):
                 return (a.Spell(self._instructions(do)),)
             case s.Given(test, abilities, test_first):
@@ -169,13 +171,17 @@ class Resolver:
         zone = zone or (None if stays else self._zone) or Zone.BATTLEFIELD  # 113.6m
         return replace(ability, do=do, cost=cost, zone=zone, only_if=only_if, costs_less=costs_less)
 
-    def _triggered(self, ability: a.Triggered) -> a.Triggered:
+    def _triggered(self, ability: a.Triggered) -> tuple[a.Triggered, ...]:
         when = self._event(ability.when)
         test, do = self.visit(ability.if_), self._instructions(ability.do)
         zones = {zone_of(event, self._zone) for event in t.simple_events(when)}
-        if len(zones) > 1:
+        if len(zones) == 1:
+            return (replace(ability, when=when, if_=test, do=do, zone=zones.pop()),)
+        if not isinstance(when, t.AnyOf) or when.any_of != tuple(t.simple_events(when)) or ability.once_each_turn:
             raise Unreadable("its events would be seen from different zones")
-        return replace(ability, when=when, if_=test, do=do, zone=zones.pop())
+        return tuple(
+            replace(ability, when=each, if_=test, do=do, zone=zone_of(each, self._zone)) for each in when.any_of
+        )
 
     def _event(self, when: Any) -> Any:
         when = self.visit(when)
@@ -184,12 +190,13 @@ class Resolver:
 
     def _instructions(self, do: tuple[Any, ...]) -> e.Program:
         if len(do) == 1 and isinstance(modal := do[0], e.Modal):
+            count = self.visit(modal.count)
             before, much, modes = self.said, self.much, []
             for mode in modal.choose_one:
                 self.said, self.much, self.targets = before.copy(), much, {}
                 modes.append(self._instructions(mode))
-            return (replace(modal, choose_one=tuple(modes), count=self.visit(modal.count)),)
-        return declared(self.program(do), self.targets)
+            return (replace(modal, choose_one=tuple(modes), count=count),)
+        return declared(with_owner_kept(self.program(do)), self.targets)
 
     def program(self, do: tuple[Any, ...]) -> e.Program:
         made: e.Program = ()
@@ -404,6 +411,8 @@ class Resolver:
                 return self._target(node)
             case Filter():
                 return self._filter(node)
+            case s.Aside(tree):
+                return tree
             case s.SaidFirst(amount):
                 return self.visit(amount)
             case x.Range():
@@ -532,6 +541,11 @@ class Resolver:
         return aim
 
     def _filter(self, which: Filter, *, is_a_target: bool = False) -> Filter:
+        if s.THAT_NAME in which.that and self.has_named:
+            words = which.is_.all_of + x.Qualities.parse("with-the-chosen-name").all_of
+            which = replace(
+                which, is_=x.Qualities(words), that=tuple(each for each in which.that if each != s.THAT_NAME)
+            )
         if which.is_.mentions(Status.ANOTHER):
             which = other_than(self, which, is_a_target)
         self.depth += 1

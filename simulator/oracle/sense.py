@@ -8,6 +8,8 @@ from simulator.language import effects as e
 from simulator.language import expressions as x
 from simulator.language.conditions import Fits
 from simulator.language.expressions import Ref, Some, ThisWay
+from simulator.language.laws import MayPlay
+from simulator.language.node import mentions
 from simulator.language.replacements import EntersWithCounters
 from simulator.language.vocabulary import Cause, Status, Zone
 from simulator.oracle.shapes import are_several
@@ -42,6 +44,10 @@ def refuse_if_senseless(resolver: Resolver, made: Any) -> None:
             raise Unreadable("only a spell is yet to enter")
         case e.ForEach(which, (e.Unless((e.Sacrifice(),)),)) if not x.is_player(which):
             raise Unreadable("what is not paid for can't all be sacrificed at once")
+        case MayPlay(which) | x.Each(which) if mentions(which, Zone.SIDEBOARD):
+            raise Unreadable("a card outside the game can only be chosen")
+        case e.Act("plot", which) if not ((known := resolver.said.find(which)) and known.zone is Zone.EXILE):
+            raise Unreadable("only a card in exile can be plotted")
         case e.Reveal(x.AllOf()):
             raise Unreadable("cards from two places can't be revealed as one group")
         case e.Attach(attach_to=Ref.CHOSEN, what=Some()):

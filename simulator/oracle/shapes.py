@@ -11,7 +11,7 @@ from simulator.language import triggers as t
 from simulator.language.abilities import Spell
 from simulator.language.expressions import Each, Filter, Ref, Target
 from simulator.language.laws import MayPlay
-from simulator.language.node import mentions, walk
+from simulator.language.node import mentions, substitute, walk
 from simulator.language.vocabulary import Cause, Status, Zone
 from simulator.oracle.finishing import Aim
 from simulator.oracle.sketch import Unreadable
@@ -89,3 +89,13 @@ def with_intervening_if(reflex: e.Reflex, said: Spell) -> e.Effect:
     if rest or not (isinstance(said.do[0], e.If) and isinstance(first, e.If)) or first.else_:
         return reflex
     return reflex if any(isinstance(node, Target) for node in walk(first.if_)) else e.If(first.if_, (reflex,))
+
+
+def with_owner_kept(do: e.Program) -> e.Program:
+    """After a search among the cards of a chosen card's owner, `the chosen` is what was found, and may be nothing."""
+    owner = x.OwnerOf(Ref.CHOSEN)
+    for index, step in enumerate(do):
+        if isinstance(step, e.Find) and step.of == owner:
+            rest = substitute(do[index + 1 :], owner, x.OwnerOf(Ref.THE_ONE))
+            return (*do[:index], e.ForEach(Ref.CHOSEN, (step, *rest)))
+    return do

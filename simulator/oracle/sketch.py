@@ -32,7 +32,9 @@ RETURNED: Any = _Blank.RETURNED
 
 
 class Pronoun(Node, frozen=True):
-    kind: Literal["it", "he", "they", "that", "those", "player", "exiled", "revealed", "chosen", "other"]
+    kind: Literal[
+        "it", "he", "they", "that", "those", "player", "exiled", "exiled with it", "revealed", "chosen", "other"
+    ]
     noun: x.Filter | None = None
     place: int = 0
 
@@ -44,6 +46,8 @@ def pronoun(kind: Any, noun: x.Filter | None = None, place: int = 0) -> Any:
 THAT_PLAYER = pronoun("player")
 IT = pronoun("it")
 THEY = pronoun("they")
+THAT_NAME = x.Shares("name", pronoun("that", x.Filter.parse("card")))
+"""Unless a player has named one."""
 
 
 class SaidFirst(Node, frozen=True):
@@ -54,6 +58,12 @@ class SaidFirst(Node, frozen=True):
 
 def said_first(amount: Any) -> Any:
     return SaidFirst(amount) if mentions(amount, IT) else amount
+
+
+class Aside(Node, frozen=True):
+    """What the text implies and does not say, so that no pronoun can stand for any of it."""
+
+    tree: Any
 
 
 class Located(Node, frozen=True):

@@ -19,6 +19,7 @@ from simulator.queries.moment import Moment
 from simulator.queries.occurrences import occurrences_during
 from simulator.temporal import Entity
 
+_LARGEST_EXPONENT = 30
 _PARTY = ("Cleric", "Rogue", "Warrior", "Wizard")
 
 
@@ -177,6 +178,11 @@ def _product(moment: Moment, of: n.Product, context: Context) -> int:
 @VALUE.of(n.Fraction)
 def _fraction(moment: Moment, of: n.Fraction, context: Context) -> int:
     return (amount(moment, of.divide, context) + (of.by - 1) * of.round_up) // of.by
+
+
+@VALUE.of(n.Exponent)
+def _exponent(moment: Moment, of: n.Exponent, context: Context) -> int:
+    return int(of.raise_ ** min(max(amount(moment, of.to, context), 0), _LARGEST_EXPONENT))
 
 
 @VALUE.of(n.Provided)

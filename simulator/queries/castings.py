@@ -81,7 +81,7 @@ def casting(moment: Moment, player: Entity, action: Cast, granted: CastNow | Non
     is_hidden = zone is LIBRARY or (zone is HAND and identity.owner != player)
     if is_hidden and not (granted or _is_in_reach(moment, card, action.card, player)):
         return NOT_IN_HAND
-    if not 0 <= action.face < len(card.faces) or (action.face and card.layout in ("transform", "flip")):
+    if not 0 <= action.face < len(card.faces) or (action.face and card.layout in ("transform", "flip", "prepare")):
         return "it has no such face to cast (712.11)"
     printed = card.faces[action.face]
     own = {way.cast_with: way for way in printed.abilities.of(CastWith)}

@@ -13,6 +13,7 @@ from simulator.language.shorthand import spelled_out
 from simulator.language.vocabulary import ANY_COUNTER, Zone
 from simulator.model.components import Context
 from simulator.queries.evaluation import amount, mana_value, matching, reach, select
+from simulator.queries.laws import may_pay_life
 from simulator.queries.moment import Moment
 from simulator.temporal import Entity
 
@@ -120,7 +121,7 @@ def can_follow(moment: Moment, effect: e.Effect, context: Context, used: Reserve
             return isinstance(on, Each) or any(map(moment.is_there, reach(moment, on, context)))
         case e.LoseLife(life):  # 119.4
             used.life += amount(moment, life, context)
-            return used.life <= max(world.life[player], 0)
+            return used.life <= (max(world.life[player], 0) if may_pay_life(moment, context) else 0)
         case e.OneOf(programs):
             return any(can_follow(moment, program[0], context, Reserved(), spare) for program in programs)
         case e.Act(_, who):

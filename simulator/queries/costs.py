@@ -47,7 +47,7 @@ def total_cost(moment: Moment, item: StackItem) -> Cost:
         if fits(moment, law.cost_of, context.source, change.context) and fits(
             moment, law.by, context.controller, change.context
         ):
-            times = max(amount(moment, law.times, change.context), 0)
+            times = max(amount(moment, law.times, replace(change.context, the_one=context.controller)), 0)
             cost = added(cost, multiplied(law.more, times)) if law.more else cost
             less += law.less * times if law.less else NO_MANA
     if isinstance(context.ability, Activated) and context.ability.costs_less:

@@ -223,7 +223,9 @@ def _has(moment: Moment, entity: Entity, face: Face, word: str, which: x.Filter,
         case Status.OF_THE_CHOSEN_TYPE:
             return has_subtype(face.subtypes, named(moment, context, Word.CREATURE_TYPE, Word.BASIC_LAND_TYPE) or "")
         case Status.WITH_THE_CHOSEN_NAME:
-            name = named(moment, context, Word.CARD_NAME, Word.NONLAND_CARD_NAME)
+            name = named(
+                moment, context, Word.CARD_NAME, Word.LAND_CARD_NAME if "Land" in face.types else Word.NONLAND_CARD_NAME
+            )
             return name is not None and name_key(name) in map(name_key, face.name.split(" // "))
     return has_status(moment, entity, face, word)
 

@@ -8,6 +8,7 @@ from simulator.language.vocabulary import Cause
 from simulator.model.components import Context
 from simulator.model.records import SpellCast
 from simulator.queries.evaluation import PASSES, fits, fits_where_it_is, holds, matches, objects, reach, select
+from simulator.queries.mana_sources import kinds_made
 from simulator.queries.moment import Moment
 from simulator.queries.zones import zone_of
 from simulator.temporal import Entity
@@ -115,3 +116,8 @@ def _next_spell(moment: Moment, test: x.NextSpell, entity: Entity, context: Cont
         return entity == first
     is_a_copy = entity in moment.world.on_stack and moment.world.identity[entity].cause is not Cause.CAST
     return not is_a_copy and all(cast.spell != entity for _, cast in casts) and is_such(entity)
+
+
+@PASSES.of(x.Makes)
+def _makes(moment: Moment, test: x.Makes, entity: Entity, context: Context) -> bool:
+    return entity in moment.world.identity and test.could_produce in kinds_made(moment.face(entity))

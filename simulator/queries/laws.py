@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from simulator.language.abilities import Activated, Spell
 from simulator.language.card import Face
 from simulator.language.expressions import Ref
 from simulator.language.laws import Cant, Deed, ExtraLands, HandSize
@@ -79,6 +80,14 @@ def forbidder(moment: Moment, deed: Deed, player: Entity, what: Entity | None = 
             if about_it and holds(moment, law.if_, replace(context, the_one=player)):
                 return context.source
     return None
+
+
+def may_pay_life(moment: Moment, context: Context) -> bool:
+    ability = context.ability
+    is_such = isinstance(ability, Spell) or (
+        isinstance(ability, Activated) and not (ability.is_mana_ability or ability.special)
+    )
+    return not (is_such and forbidder(moment, Deed.PAY_LIFE, context.controller))
 
 
 def land_plays(moment: Moment, player: Entity) -> int:

@@ -10,7 +10,7 @@ from simulator.language.abilities import Activated, Triggered
 from simulator.language.card import Abilities, Face
 from simulator.language.effects import AddMana, LoseLife, Sacrifice
 from simulator.language.expressions import Filter, Ref
-from simulator.language.laws import Cant
+from simulator.language.laws import Cant, Dampens
 from simulator.language.mana import KINDS, ManaChoice, ManaCost
 from simulator.language.node import walk
 from simulator.language.shorthand import steps_of
@@ -20,7 +20,7 @@ from simulator.model.components import Context
 from simulator.queries.activation import why_restricted
 from simulator.queries.evaluation import amount, fits, holds, matching, named
 from simulator.queries.history import is_summoning_sick
-from simulator.queries.laws import in_force, sources_of_statics
+from simulator.queries.laws import any_laws, in_force, sources_of_statics
 from simulator.queries.moment import Moment
 from simulator.temporal import Entity
 
@@ -101,7 +101,8 @@ def mana_sources(moment: Moment, player: Entity) -> list[ManaSource]:
 
 
 def _funds_of(moment: Moment, player: Entity) -> Funds:
-    tapped, forbidding = moment.world.tapped.all(moment.time), in_force(moment, Cant)
+    tapped = moment.world.tapped.all(moment.time)
+    forbidding = any_laws(moment) and (in_force(moment, Cant) or in_force(moment, Dampens))
     triggers, rules = moment.derived(_mana_triggers), moment.rules
     sources, plain, other, more, is_restricted = [], "", "", 0, False
     for permanent, printed in moment.derived(_sources_by_player)[player]:
@@ -135,7 +136,15 @@ def _as_things_stand(moment: Moment, permanent: Entity, way: Yield) -> Iterator[
         return
     for kinds in mana_choices(moment, first, context) if way.varies else (way.kinds,):
         if kinds:
-            yield replace(way, kinds=kinds)
+            yield replace(way, kinds=as_produced(moment, kinds, context))
+
+
+def as_produced(moment: Moment, kinds: str, context: Context) -> str:
+    """106.12b: what comes of an ability that would add these."""
+    ability, laws = context.ability, in_force(moment, Dampens) if len(kinds) > 1 else ()
+    if not (laws and isinstance(ability, Activated) and ability.cost.pay.tap and ability.is_mana_ability):
+        return kinds
+    return "C" if any(fits(moment, each.law.dampens, context.source, each.context) for each in laws) else kinds
 
 
 def _mana_triggers(moment: Moment) -> list[tuple[Triggered, Context]]:

@@ -3,8 +3,10 @@
 from simulator.language.abilities import Activated, Triggered
 from simulator.language.card import Face
 from simulator.language.expressions import Qualities
+from simulator.language.subtypes import OUTLAWS, has_subtype
 from simulator.language.vocabulary import Status, Zone
 from simulator.model.records import Blocked, StepBegan, WentUnblocked
+from simulator.queries.history import is_summoning_sick
 from simulator.queries.moment import Moment
 from simulator.queries.zones import zone_of
 from simulator.temporal import Entity
@@ -43,9 +45,27 @@ def has_status(moment: Moment, entity: Entity, face: Face, status: Status) -> bo
             return _is_modified(moment, entity)
         case Status.FACE_DOWN:
             return moment.is_face_down(entity)
+        case Status.PREPARED:
+            return prepared_copy(moment, entity) is not None
+        case Status.SUMMONING_SICK:
+            moment.read_beyond_the_board = True
+            return is_summoning_sick(moment, entity)
+        case Status.OUTLAW:  # 700.12
+            return any(has_subtype(face.subtypes, each) for each in OUTLAWS)
+        case Status.ADVENTURER:  # 715.2a
+            card = None if moment.is_face_down(entity) else world.identity[entity].card
+            return card is not None and card.layout == "adventure" and "Adventure" in card.faces[1].subtypes
         case Status.COMMANDER:
             return world.identity[entity].commander
     return False
+
+
+def prepared_copy(moment: Moment, permanent: Entity) -> Entity | None:
+    """722.3c"""
+    moment.read_beyond_the_board = True
+    world, held = moment.world, moment.world.jailer.all(moment.time).items()
+    copies = (each for each, jailer in held if jailer == permanent and world.identity[each].previous is None)
+    return next(copies, None)
 
 
 def is_an_ability_that(moment: Moment, qualities: Qualities, entity: Entity) -> bool:

@@ -13,6 +13,7 @@ from simulator.language.vocabulary import Keyword, Status, Zone
 from simulator.model.components import Context, Mana
 from simulator.queries.choices import Reserved
 from simulator.queries.evaluation import matches
+from simulator.queries.laws import may_pay_life
 from simulator.queries.mana_sources import ManaSource, Yield, funds_of, is_plainly_enough, most_mana
 from simulator.queries.moment import Moment
 from simulator.queries.payment import Plan, best_plan, can_pay
@@ -92,7 +93,10 @@ def wallet(moment: Moment, cost: ManaCost, context: Context, used: Reserved, hel
     if "S" in cost.pips:  # 107.4h
         kinds = "".join(as_spent(moment, mana) for mana in floating)
         sources = [_chilled(source) if _is_snow(moment, source.permanent) else source for source in sources]
-    return Wallet(floating, kinds, sources, moment.world.life[player] - used.life, "life" in context.options)
+    is_barred = "P" in "".join(cost.pips) and not may_pay_life(moment, context)
+    return Wallet(
+        floating, kinds, sources, 0 if is_barred else moment.world.life[player] - used.life, "life" in context.options
+    )
 
 
 def spendable(moment: Moment, pool: tuple[Mana, ...], context: Context) -> tuple[Mana, ...]:

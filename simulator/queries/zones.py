@@ -1,7 +1,7 @@
 """What is where, and who knows it."""
 
 from simulator.language.card import Face
-from simulator.language.members import HAND, LIBRARY
+from simulator.language.members import LIBRARY
 from simulator.language.vocabulary import HIDDEN_ZONES, Zone
 from simulator.model.world import World
 from simulator.temporal import Entity, Time
@@ -25,7 +25,7 @@ def zone_of(world: World, entity: Entity) -> Zone:
 def knows(world: World, viewer: Entity | None, card: Entity, at: Time | None = None) -> bool:
     """Whether a player, or with None the public, may see a card where it is (400.2)."""
     here = world.location.latest(card).value
-    if here.zone not in HIDDEN_ZONES or (here.zone is HAND and here.holder == viewer):
+    if here.zone not in HIDDEN_ZONES or (here.zone is not LIBRARY and here.holder == viewer):
         return True
     knowers = world.known_to.get(card, at) or frozenset()
     return viewer in knowers if viewer else len(knowers) == len(world.players)

@@ -13,7 +13,7 @@ from simulator.model.world import GAME, World
 from simulator.protocol.answers import Chosen
 from simulator.protocol.decisions import Choose, Topic
 from simulator.queries.choices import candidates, least_pick, shortfall
-from simulator.queries.evaluation import amount, select
+from simulator.queries.evaluation import amount, mana_value, select
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.queries.naming import options
@@ -63,7 +63,12 @@ class _Choosing(Event, frozen=True):
         found = [
             each for each in candidates(moment, some, chooser, self.context) if each not in (*self.taken, *self.own)
         ]
+        if some.mana_value_within is not None:
+            left = some.mana_value_within - sum(mana_value(moment, each) for each in self.own)
+            found = [each for each in found if mana_value(moment, each) <= left]
         least, most = self._sizes(moment, found)
+        if some.mana_value_within is not None:  # One at a time, since each pick narrows the next.
+            least, most = min(least, 1), min(most, 1)
         if some.at_random:
             return self._next_chooser(tuple(at_random(world, found, chooser, self.context.source)[:most]))
         scarce = self.then.needed_elsewhere(moment)
@@ -83,10 +88,16 @@ class _Choosing(Event, frozen=True):
     def answered(self, world: World, answer: Chosen) -> Next:
         more = replace(self, own=self.own + entities(answer))
         moment, some = present(world), self.some
-        wants_more = shortfall(moment, some, list(more.own)) or (
-            self.one_by_one and len(more.own) < amount(moment, some.count.at_least, self._context())
+        wants_more = (
+            shortfall(moment, some, list(more.own))
+            or (some.mana_value_within is not None and more._has_room(moment))
+            or (self.one_by_one and len(more.own) < amount(moment, some.count.at_least, self._context()))
         )
         return more if wants_more and answer.values else self._next_chooser(more.own)
+
+    def _has_room(self, moment: Moment) -> bool:
+        most = self.some.count.at_most
+        return most is None or len(self.own) < amount(moment, most, self._context())
 
     def _context(self) -> Context:
         return replace(self.context, the_one=self.choosers[0])

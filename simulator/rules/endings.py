@@ -12,6 +12,7 @@ from simulator.queries.evaluation import holds
 from simulator.queries.layers import present
 from simulator.queries.zones import zone_of
 from simulator.rules.changes import Move
+from simulator.rules.moving import remove
 from simulator.temporal import Entity
 
 
@@ -77,6 +78,8 @@ def releases(world: World) -> tuple[Move, ...]:
     freed = [card for card, jailer in sorted(world.jailer.items()) if jailer not in world.permanent]
     for card in freed:
         world.jailer.discard(card)
+        if world.identity[card].token:  # 722.3c
+            remove(world, card)
     origins = (zone_of(world, world.identity[card].previous or card) for card in freed)
     return tuple(
         Move(card, zone, Cause.EFFECT) for card, zone in zip(freed, origins, strict=True) if zone is not Zone.STACK

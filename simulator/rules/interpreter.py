@@ -29,7 +29,7 @@ from simulator.temporal import Entity
 
 perform: ByType[Next] = ByType()
 """For each kind of instruction, a function of it, the world and the frame."""
-_PUT_OFF_UNTIL_IT_ENTERS = (e.Affect, e.Delay, e.Note)
+_PUT_OFF_UNTIL_IT_ENTERS = (e.Affect, e.Delay, e.Note, e.Prepare)
 
 
 class Frame(Event, frozen=True):

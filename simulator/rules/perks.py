@@ -18,5 +18,5 @@ def grant_perk(moment: Moment, mana: Mana, paid_for: Context) -> None:
 
 
 def as_it_enters(item: StackItem) -> Program:
-    """400.7b"""
+    """400.7a"""
     return tuple(Affect(Ref.THIS, gains=perk.gains, until=perk.until) for perk in item.perks if perk.gains)

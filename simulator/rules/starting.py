@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from simulator.language.abilities import Aside
+from simulator.language.abilities import Aside, RevealedFirst
 from simulator.language.card import Card
+from simulator.language.effects import Reveal
 from simulator.language.english.words import counted
+from simulator.language.expressions import Ref
 from simulator.language.vocabulary import Cause, Step, Zone
-from simulator.model.components import Identity, Stage
+from simulator.model.components import Context, Identity, Stage
 from simulator.model.records import GameBegan, HandDecided
 from simulator.model.world import GAME, World
 from simulator.protocol.answers import Chosen
@@ -16,6 +18,7 @@ from simulator.protocol.decisions import Choose, Option, Topic
 from simulator.queries.zones import contents, physical_cards, top_of_library
 from simulator.rules.changes import Move
 from simulator.rules.events import Ask, Event, Next
+from simulator.rules.interpreter import Frame
 from simulator.rules.leaving import Leave
 from simulator.rules.libraries import Shuffle
 from simulator.rules.moving import place
@@ -142,16 +145,23 @@ class _OpeningHandActions(Event, frozen=True):
         for index, player in enumerate(self.players):
             if _beginners(world, physical_cards(world, player)):
                 cards = card_options(world, _beginners(world, contents(world, Zone.HAND, player)))
-                prompt = "Choose any cards that begin the game on the battlefield"
+                prompt = "Choose any cards to use from your opening hand, before the game begins"
                 decision = Choose(player, Topic.OTHER, prompt, cards, 0, len(cards), private=True)
                 return Ask(decision, _OpeningHandActions(self.players[index:]))
         turn = BeginTurn(1, next(each for each in world.turn_order(world.stage[GAME].active) if each not in world.lost))
         return Leave(turn) if world.lost.all() else turn
 
     def answered(self, world: World, answer: Chosen) -> Next:
-        moves = tuple(Move(card, Zone.BATTLEFIELD, Cause.EFFECT) for card in entities(answer))
-        return Propose(moves, _OpeningHandActions(self.players[1:]))
+        then: Next = _OpeningHandActions(self.players[1:])
+        moves: list[Move] = []
+        for card in entities(answer):
+            shown = world.identity[card].face.abilities.of(RevealedFirst)
+            moves += [] if shown else [Move(card, Zone.BATTLEFIELD, Cause.EFFECT)]
+            for each in shown:
+                then = Frame((Reveal(Ref.THIS), *each.if_revealed_first), Context(card, self.players[0]), then)
+        return Propose(tuple(moves), then)
 
 
 def _beginners(world: World, cards: list[Entity]) -> list[Entity]:
-    return [card for card in cards if _FROM_THE_OPENING_HAND in world.identity[card].face.abilities.of(Aside)]
+    owned = ((card, world.identity[card].face.abilities) for card in cards)
+    return [card for card, has in owned if _FROM_THE_OPENING_HAND in has.of(Aside) or has.of(RevealedFirst)]

@@ -82,8 +82,8 @@ class BoardReader:
     def _player(self, seat: int, name: str, yaml: Yaml) -> Seat:
         if name in _RESERVED or name != name.strip() or not name or re.search("[:;]|->", name):
             raise yaml.error(f"{name!r} can't be a player's name")
-        fields = yaml.fields(("life", "poison", *ZONES))
-        zones = {key: value for key, value in fields.items() if key in ZONES}
+        fields = yaml.fields(("life", "poison", *ZONES, "sideboard"))
+        zones = {key: value for key, value in fields.items() if key in (*ZONES, "sideboard")}
         for zone, cards in (zones | {"library": zones.get("library", Yaml("20 Wastes", yaml.place))}).items():
             for card in cards.items():
                 self._card(seat, Zone(zone), card)
@@ -102,7 +102,7 @@ class BoardReader:
             count, name = counted_name(fields["card"])
             card = playable_card(name, fields["card"])
             named = [name_key(each.name) for each in card.faces]
-            face = int(zone is Zone.BATTLEFIELD and card.layout != "adventure" and name_key(name) in named[1:])
+            face = int(zone is Zone.BATTLEFIELD and card.faces[-1].is_permanent and name_key(name) in named[1:])
         if zone is Zone.BATTLEFIELD and not card.faces[face].is_permanent:
             raise yaml.error(f"{card.name} can't be on the battlefield")
         if "attached" in fields and not {"Aura", "Equipment"} & set(card.faces[face].subtypes):

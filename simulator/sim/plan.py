@@ -23,17 +23,21 @@ class PackedDeck(Struct, frozen=True, omit_defaults=True):
     sources: tuple[tuple[str, str], ...]
     """Each name, and its card in the card language."""
     command_zone: tuple[str, ...] = ()
+    sideboard: tuple[str, ...] = ()
+    """Only if the deck can fetch cards from it."""
 
     @classmethod
     def of(cls, deck: Deck) -> "PackedDeck":
-        sources = {card.name: card.source for card in (*deck.cards, *deck.command_zone)}
-        commanders = tuple(card.name for card in deck.command_zone)
-        return cls(deck.name, tuple(card.name for card in deck.cards), tuple(sources.items()), commanders)
+        sources = {card.name: card.source for card in (*deck.cards, *deck.command_zone, *deck.within_reach)}
+        piles = (deck.cards, deck.command_zone, deck.within_reach)
+        main, commanders, sideboard = (tuple(card.name for card in pile) for pile in piles)
+        return cls(deck.name, main, tuple(sources.items()), commanders, sideboard)
 
     def unpack(self) -> Deck:
         cards = {name: read_card(Yaml.of(json.loads(source), Place(self.name))) for name, source in self.sources}
-        commanders = tuple(cards[name] for name in self.command_zone)
-        return Deck(self.name, tuple(cards[name] for name in self.cards), command_zone=commanders)
+        piles = (self.cards, self.command_zone, self.sideboard)
+        main, commanders, sideboard = (tuple(cards[name] for name in pile) for pile in piles)
+        return Deck(self.name, main, sideboard, command_zone=commanders)
 
 
 class Pairing(Struct, frozen=True):

@@ -31,7 +31,7 @@ class StoredDeck(Struct, frozen=True, omit_defaults=True):
     """Places in the list of definitions."""
     command_zone: tuple[int, ...] = ()
     sideboard: tuple[int, ...] = ()
-    """Only in a match."""
+    """Only in a match, or if the deck can fetch cards from it."""
 
 
 class Match(Struct, frozen=True, omit_defaults=True):
@@ -85,7 +85,12 @@ class Opening(Struct, frozen=True, omit_defaults=True, kw_only=True):
         if self.position is None:
             card = cards.__getitem__
             decks = [
-                Deck(deck.name, tuple(map(card, deck.cards)), command_zone=tuple(map(card, deck.command_zone)))
+                Deck(
+                    deck.name,
+                    tuple(map(card, deck.cards)),
+                    tuple(map(card, deck.sideboard)),
+                    command_zone=tuple(map(card, deck.command_zone)),
+                )
                 for deck in self.decks
             ]
             seed = int(self.seed)
@@ -102,7 +107,7 @@ def opening_with_decks(
     bots: dict[int, str],
     match: Match | None = None,
 ) -> Opening:
-    piles = [(deck.cards, deck.command_zone, deck.sideboard if match else ()) for deck in decks]
+    piles = [(deck.cards, deck.command_zone, deck.sideboard if match else deck.within_reach) for deck in decks]
     definitions, index = _definitions(card for each in piles for pile in each for card in pile)
     stored = tuple(
         StoredDeck(deck.name, *(tuple(index[card.source] for card in pile) for pile in each))

@@ -62,6 +62,8 @@ def _move(teller: Teller, group: list[r.Moved], player: str) -> str | None:
             return f"{names} {is_} exiled{whence}{' face down' * arrival.face_down}"
         case _, Zone.HAND, Zone.LIBRARY:
             return f"{player} puts {names} {_where_in_the_library(teller, group)} their library"
+        case _, Zone.SIDEBOARD, Zone.HAND:
+            return f"{player} puts {names} from outside the game into their hand"
         case _, Zone.LIBRARY, Zone.HAND:
             return f"{player} puts {names} into their hand"
     owner = teller.name(world.identity[move.new].owner)

@@ -19,7 +19,7 @@ from simulator.views.telling import Line, Teller
 from simulator.views.uses import ability_name
 
 _PLAIN_DEEDS = {"connive": "connives", "explore": "explores", "level up": "gains a level"}
-_DESIGNATIONS = ("monstrous", "renowned", "saddled")
+_DESIGNATIONS = ("harnessed", "monstrous", "prepared", "renowned", "saddled")
 _KEYWORD_VERBS = {"cycling": "cycles", "plot": "plots", "suspend": "suspends", "unearth": "unearths"}
 
 

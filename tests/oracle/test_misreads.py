@@ -79,7 +79,6 @@ DECLINED = [
     ("Dreams of Steel and Oil", "two choices"),
     ("Capricious Efreet", "which targets"),
     ("Dubious Challenge", "the rest"),
-    ("Moratorium Stone", "'that'"),
     ("Tarnation Vista", "'that'"),
     ("Grave Sifter", "several players"),
     ("King Narfi's Betrayal", "'each'"),

@@ -57,6 +57,8 @@ def ability(written: a.Ability) -> str:
             return _casting_option(written)
         case a.CastOnly(test):
             return f"this spell can be cast only if {condition(test)}."
+        case a.RevealedFirst(do):
+            return f"you may reveal this card from your opening hand. if you do, {program(do)}"
         case a.Aside(note):
             return f"({note})"
         case a.CostsMore(Variable.EXTRA_TARGETS):

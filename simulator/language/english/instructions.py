@@ -155,6 +155,8 @@ def effect(do: e.Effect) -> str:
             return f"turn {_all(which)} face up"
         case e.Unlock(which, door):
             return f"unlock {door or f'a locked door of {selector(which)}'}"
+        case e.Prepare(which, undo):
+            return f"{selector(which)} becomes {'un' * undo}prepared"
         case e.RemoveFromCombat(which):
             return f"remove {_all(which)} from combat"
         case e.Exchange(which):

@@ -39,6 +39,8 @@ def law(rule: laws.Law) -> str:
             return f"{possessive(selector(who))} {what} is on show{' to its owner' * to_owner}"
         case laws.MustTarget(which, who):
             return f"{selector(who)} must choose {one(which)} as a target if able"
+        case laws.Dampens(which):
+            return f"{one(which)} that is tapped for two or more mana makes {{C}} instead"
         case laws.UntapsAlso(which):
             return f"untap {selector(which, 'all')} during each other player's untap step"
     assert_never(rule)

@@ -125,6 +125,8 @@ def _test(test: x.Test, which: x.Filter) -> str:
             return f"{role} {one(other)}"
         case x.Costs(mana):
             return f"with the mana cost {mana}"
+        case x.Makes(made):
+            return f"that could produce {{{made}}}"
         case x.NextSpell(kind):
             return f"that is the next {noun(kind)} you cast"
         case x.Where(c.Compare(n.CountersOn(x.Ref.CANDIDATE, kind), limits)):
@@ -182,6 +184,9 @@ def selector(which: x.Selector, each: str = "each") -> str:
                 f" with total {name} {total} or greater"
                 for name, total in (("power", which.total_power), ("mana value", which.total_mana_value))
                 if total
+            ]
+            least += [
+                f" with total mana value {most} or less" for most in [which.mana_value_within] if most is not None
             ]
             return some_of(fitting, limits) + "".join(least) + " at random" * which.at_random
         case x.Top(count, whose):
@@ -285,6 +290,8 @@ def amount(value: n.Amount) -> str:
             return " times ".join(map(amount, parts))
         case n.Fraction(whole, by, up):
             return f"{'half' if by == 2 else f'1/{by} of'} {amount(whole)}, rounded {'up' if up else 'down'}"
+        case n.Exponent(base, exponent):
+            return f"{base} to the power of {amount(exponent)}"
         case n.Provided(test):
             return f"1 if {condition(test)}"
     assert_never(value)

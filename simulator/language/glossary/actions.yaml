@@ -49,6 +49,28 @@ forage:
     one_of:
       - {exile: {some: {is: card, zone: graveyard, owner: you}, count: 3}}
       - {sacrifices: Food}
+learn:
+  rule: 701.48a
+  means:
+    may: {discard: 1}
+    then: {draw: 1}
+    else: {may: [{reveal: {some: {is: Lesson card, zone: sideboard, owner: you}}}, {return: the chosen, to: hand}]}
+
+plot:
+  rule: 702.170d
+  means:
+    until: forever
+    this_turn:
+      may_play: the one
+      who: {owner_of: the one}
+      only_spells: true
+      instead: "{0}"
+      if:
+        all:
+          - {not: {arrived_this_turn: the one}}
+          - {turn_of: {owner_of: the one}, steps: [main1, main2]}
+          - {exists: {is: spell|ability, that: {other_than: the one}}, count: 0}
+
 explore:
   rule: 701.44a
   means:

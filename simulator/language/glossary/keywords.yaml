@@ -523,6 +523,17 @@ flanking:
   means:
     when: {becomes_blocked: this, by: {is: creature, without: flanking}}
     do: {affect: the other object, gets: -1/-1, until: end of turn}
+enlist:
+  rule: 702.154a
+  means:
+    when: {attacks: this}
+    at_once: true
+    do:
+      may: {tap: {some: {is: untapped nonattacking non-summoning-sick creature, controller: you}}}
+      then:
+        - note: enlist
+        - trigger_now: {do: {affect: this, gets: {power: {power_of: the chosen}, toughness: 0}, until: end of turn}}
+
 exalted:
   rule: 702.83a
   means:

@@ -7,6 +7,7 @@ from simulator.oracle.grammar import (
     conditions,
     costs,
     damage,
+    designations,
     events,
     keywords,
     mana,
@@ -24,7 +25,8 @@ from simulator.oracle.grammar import (
 from simulator.oracle.grammar.base import GRAMMAR
 
 __all__ = [
-    "GRAMMAR", "abilities", "changes", "clauses", "conditions", "costs", "damage", "events", "keywords", "mana",
+    "GRAMMAR", "abilities", "changes", "clauses", "conditions", "costs", "damage", "designations",
+    "events", "keywords", "mana",
     "modifiers", "moves", "nouns", "numbers", "picking", "references", "replacements", "statics", "tokens",
     "verbs",
 ]  # fmt: skip

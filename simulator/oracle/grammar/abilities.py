@@ -17,11 +17,11 @@ from simulator.language.mana import ManaChoice, ManaCost
 from simulator.language.node import walk
 from simulator.language.replacements import AsEnters
 from simulator.language.vocabulary import Zone
-from simulator.oracle.grammar.base import THIS, YOU, qualified, rule, same, several, terminal
+from simulator.oracle.grammar.base import THIS, YOU, exactly, qualified, rule, same, several, terminal
 from simulator.oracle.grammar.nouns import either
 from simulator.oracle.grammar.numbers import SPEED
 from simulator.oracle.resolving import as_granted
-from simulator.oracle.sketch import Given
+from simulator.oracle.sketch import Aside, By, Given
 
 _CHAPTERS = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}
 _WITH_RULES = {
@@ -63,6 +63,16 @@ def _triggered(when: Any, test: Any, do: tuple[Any, ...], once: Any = None) -> a
     if test is None and isinstance(do[0], e.If):
         return None
     return a.Triggered(do, when, test, once_each_turn=bool(once))
+
+
+def _done_once(when: Any, test: Any, do: tuple[Any, ...]) -> a.Triggered | None:
+    """603.2h: it goes on triggering until the option has been taken."""
+    option = do[0].do[0] if len(do) == 1 and isinstance(do[0], By) and len(do[0].do) == 1 else None
+    if not isinstance(option, e.May):
+        return None
+    taken = replace(do[0], do=(replace(option, then=(*option.then, e.Note("use its ability"))),))
+    not_yet = c.Compare(n.History(t.Performs("use its ability", of=THIS)), x.NONE)
+    return a.Triggered((taken,), when, c.both(test, Aside(not_yet)))
 
 
 def _chapters(numbers: tuple[int, ...], _: Any, do: tuple[Any, ...]) -> tuple[a.Triggered, ...]:
@@ -169,6 +179,11 @@ rule(
     "choose one . if <condition> (as you cast ~|) , you may choose (both|two) instead .",
     lambda test: e.Modal((), Range(1, n.Sum((1, n.Provided(test))))),
 )
+rule(
+    "mode_header",
+    "choose one . if <condition> (as you cast ~|) , choose both instead .",
+    lambda test: e.Modal((), exactly(n.Sum((1, n.Provided(test))))),
+)
 rule("mode_header", "spree", e.Modal((), Range(1)))
 rule("mode_header", "tiered", e.Modal(()))
 rule("mode", "• [<ability_word>] <sentences>", lambda _, do: (None, do))
@@ -180,6 +195,7 @@ rule("instructions", "<mode_header> <modes>", _modal)
 
 rule("activated", "<cost> : <instructions> [<notes_on_use>]", _activated)
 rule("triggered", "<trigger> , [if <condition> ,] <instructions> [<once>]", _triggered)
+rule("triggered", "<trigger> , [if <condition> ,] <instructions> do this only once each turn .", _done_once)
 rule("once", "this ability triggers only once each turn .", True)
 rule("chapter_numbers", "<chapter>", lambda number: (number,))
 rule("chapter_numbers", "<chapter_numbers> , <chapter>", lambda numbers, number: (*numbers, number))

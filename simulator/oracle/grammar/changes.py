@@ -151,6 +151,11 @@ rule(
 )
 rule("change", "becomes a copy of <what>", lambda which: change(copies=which))
 rule("change", "can't be blocked by <pattern>", lambda whom: _combat("can't be blocked by", whom))
+rule(
+    "change",
+    "can't block or be blocked by <pattern>",
+    lambda whom: change(rules=(CombatRule("can't block", whom), CombatRule("can't be blocked by", whom))),
+)
 rule("change", "can't be blocked except by <pattern>", lambda whom: _combat("can't be blocked except by", whom))
 rule("change", "{can't block|can block only|can't attack} <pattern>", _combat)
 rule(

@@ -14,10 +14,11 @@ from simulator.language.abilities import Protection
 from simulator.language.expressions import Each, Filter, Some
 from simulator.language.laws import CombatRule
 from simulator.language.node import substitute, walk
-from simulator.language.vocabulary import Duration, Keyword, Rule, Status, Word, Zone
+from simulator.language.vocabulary import CARD_TYPES, Duration, Keyword, Rule, Status, Word, Zone
 from simulator.oracle.grammar.base import YOU, having, listing, rule, same, several, where
 from simulator.oracle.grammar.changes import change
 from simulator.oracle.grammar.costs import as_cost
+from simulator.oracle.grammar.modifiers import CHOSEN_PARITY, parity
 from simulator.oracle.joining import dated, ends_open, joined, last_duration
 from simulator.oracle.shapes import AN_OPPONENT
 from simulator.oracle.sketch import (
@@ -135,6 +136,19 @@ def _if_dealt_damage(which: Filter, do: tuple[Any, ...]) -> Any:
 
 def _with_a_choice_of_colour(until: Any, made: e.Affect) -> Any:
     return (e.Name(Word.COLOUR), replace(made, until=until))
+
+
+def _for_either_parity(do: tuple[Any, ...]) -> Any:
+    programs = tuple(substitute(do, CHOSEN_PARITY, parity(which)) for which in ("odd", "even"))
+    return (e.OneOf(programs),) if programs[0] != programs[1] else None
+
+
+def _repeated_for(do: tuple[Any, ...], kinds: tuple[Filter, ...]) -> Any:
+    """The same again, with each other type in the place of the one that it spoke of."""
+    types = [node for node in walk(do) if isinstance(node, x.Quality) and node.word in CARD_TYPES]
+    if len(types) != 1 or any(len(kind.is_.all_of) != 1 for kind in kinds):
+        return None
+    return sum((substitute(do, types[0], kind.is_.all_of[0][0]) for kind in kinds), do)
 
 
 def _for_either_type(first: str, second: str, do: tuple[Any, ...]) -> Any:
@@ -296,6 +310,12 @@ rule(
     "if <condition> , <statement> instead , where x is <amount>",
     lambda test, do, value: Rider("instead", (WhereX(do, value),), test),
 )
+rule("rider", "if <condition> , ~ deals double that damage instead", lambda test: Rider("double", value=test))
+rule(
+    "rider",
+    "if x is <limit> , ~ deals <n> damage divided as you choose among them instead",
+    lambda limits, total: Rider("more to divide", value=(c.Compare(n.Variable.X, limits), total)),
+)
 rule("rider", "<clauses> instead if <condition>", lambda do, test: Rider("instead", do, test))
 rule(
     "rider",
@@ -403,6 +423,8 @@ rule(
     lambda which: _may((e.CopySpell(which, new_targets=True, who=ACTOR),)),
 )
 rule("clause", "<who> copies <what>", lambda who, which: _by(who, (e.CopySpell(which, who=ACTOR),)))
+rule("sentences", "choose odd or even . <sentences>", _for_either_parity)
+rule("sentences", "<sentences> then repeat this process for <one_of_each> .", _repeated_for)
 rule("sentences", "choose {creature|artifact|land} or {land|creature|nonland} . <sentences>", _for_either_type)
 several(
     "clause",

@@ -28,14 +28,16 @@ _IS_AN_EXTRA_DRAW = c.AnyHolds(
 _DEEDS = {
     "scry|scries": "scry", "surveil|surveils": "surveil", "proliferate|proliferates": "proliferate",
     "investigate|investigates": "investigate", "commit a crime|commits a crime": "commit a crime",
-    "exert a creature": "exert", "manifest dread": "manifest dread", "forage": "forage",
+    "exert a creature": "exert",
+    "search your library|searches their library": "search their library",
+    "manifest dread": "manifest dread", "forage": "forage",
     "collect evidence": "collect evidence", "discover": "discover", "give a gift": "give a gift",
     "roll one or more dice|roll a die": "roll a die", "become the monarch|becomes the monarch": "become the monarch",
 }  # fmt: skip
 _OBJECT_DEEDS = {
     "is turned face up": "turn face up", "becomes monstrous": "monstrous", "becomes renowned": "renowned",
     "explores": "explore", "connives": "connive", "exploits a creature": "exploit", "transforms": "transform",
-    "becomes crewed": "crewed", "becomes saddled": "saddled",
+    "becomes crewed": "crewed", "becomes saddled": "saddled", "enlists a creature": "enlist",
 }  # fmt: skip
 
 

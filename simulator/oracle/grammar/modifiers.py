@@ -28,9 +28,11 @@ from simulator.oracle.grammar.base import (
 )
 from simulator.oracle.grammar.nouns import Noun, either
 from simulator.oracle.grammar.numbers import less_one
-from simulator.oracle.sketch import RETURNED, pronoun
+from simulator.oracle.sketch import RETURNED, SAME, THAT_NAME, pronoun
 
 _IT = Ref.CANDIDATE
+CHOSEN_PARITY = where(SAME, x.NONE)
+"""Stands for odd or even, and makes no sense unless one of them is put in its place."""
 _MEASURES = {n.PowerOf: "power", n.ToughnessOf: "toughness", n.ManaValueOf: "mana_value"}
 _WAYS: dict[str, Cause | Zone] = {
     "destroyed": Cause.DESTROYED, "discarded": Cause.DISCARDED, "sacrificed": Cause.SACRIFICED, "milled": Cause.MILLED,
@@ -115,6 +117,11 @@ def _costing(first: Any, second: Any) -> Modifier:
     return _tests(x.Either(tuple(having(OBJECT, test) for test in tests)) if tests[1:] else tests[0])
 
 
+def parity(which: str) -> x.Where:
+    value = n.ManaValueOf(_IT)
+    return where(n.Sum((value, n.Product((-2, n.Fraction(value))))), exactly(int(which == "odd")))
+
+
 def _given_up(cause: Cause, which: Filter = OBJECT) -> t.Goes:
     return t.Goes(Each(which), cause=cause, by=_IT)
 
@@ -168,6 +175,17 @@ rule(
     "dealt damage this turn by a <kind> you controlled",
     lambda noun: _in_history(lambda it: t.DealsDamage(Each(replace(noun.which, controller=YOU)), it)),
 )
+rule("modifier", "that (has|have) a adventure", _tests(x.Either((Filter.parse("adventurer card"),))))
+rule(
+    "modifier",
+    "that are <kind> , <kind> , and/or have a adventure",
+    lambda first, second: _tests(x.Either((first.which, second.which, Filter.parse("adventurer card")))),
+)
+rule("modifier", "that could produce <kinds>", lambda kind: _tests(x.Makes(kind)) if len(kind) == 1 else None)
+rule("modifier", "exiled with it", _tests(x.Among(pronoun("exiled with it"))))
+rule("modifier", "with (a|) {odd|even} mana (value|values)", lambda which: _tests(parity(which)))
+rule("modifier", "with mana value of the chosen quality", _tests(CHOSEN_PARITY))
+rule("last_modifier", "other than a <kind>", lambda noun: _tests(x.OtherThan(Each(noun.which))))
 rule("modifier", "named <name>", lambda name: _tests(x.Named(name)))
 rule(
     "modifier",
@@ -177,7 +195,8 @@ rule(
 rule("modifier", "of (the chosen|that) color", Modifier(words="of-the-chosen-colour"))
 rule("modifier", "of (the chosen|that) (creature|) type", Modifier(words="of-the-chosen-type"))
 rule("modifier", "that aren't of the chosen type", Modifier(words="non-of-the-chosen-type"))
-rule("modifier", "with (the chosen|that) name", Modifier(words="with-the-chosen-name"))
+rule("modifier", "with the chosen name", Modifier(words="with-the-chosen-name"))
+rule("modifier", "with that name", _tests(THAT_NAME))
 rule("modifier", "(that's|that are|that is) <trait>", lambda which: Modifier(words=str(which.is_), tests=which.that))
 rule("modifier", "(that isn't|that aren't|that's not) <trait>", lambda which: _tests(x.OtherThan(Each(which))))
 rule("modifier", "other than <one_thing>", lambda other: _tests(x.OtherThan(other)))
@@ -277,6 +296,7 @@ rule(
     _sets(zone=Zone.GRAVEYARD),
 )
 rule("place_of_cards", "(in|from) exile", _sets(zone=Zone.EXILE))
+rule("place_of_cards", "from outside the game", _sets(zone=Zone.SIDEBOARD))
 rule("place_of_cards", "in all players 's hands", _sets(zone=Zone.HAND))
 
 rule("trait", "a <kind>", lambda noun: noun.which)

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from simulator.language import amounts as n
 from simulator.language import effects as e
 from simulator.language import expressions as x
 from simulator.language.costs import FREE
@@ -11,7 +12,7 @@ from simulator.language.expressions import Each, Filter, OwnerOf, Some
 from simulator.language.laws import MayPlay
 from simulator.language.replacements import EntersWithCounters
 from simulator.language.vocabulary import Duration, Zone
-from simulator.oracle.grammar.base import THIS, YOU, among, rule, same, verb
+from simulator.oracle.grammar.base import THIS, YOU, among, cards, rule, same, verb
 from simulator.oracle.grammar.verbs import each_part
 from simulator.oracle.sketch import ACTOR, IT, THEY, pronoun
 
@@ -41,6 +42,11 @@ def _shuffled_in(which: Any, whose: Any) -> Any:
 
 def _counters(counters: tuple[tuple[Any, str], ...]) -> tuple[EntersWithCounters, ...]:
     return tuple(EntersWithCounters(kind, count) for count, kind in counters)
+
+
+def _all_but_the_bottom(kept: int, face_down: str) -> e.ForEach:
+    count = n.Sum((n.Count(cards(Zone.LIBRARY, x.Ref.THE_ONE)), -kept))
+    return e.ForEach(ACTOR, (e.Exile(x.Top(count, x.Ref.THE_ONE), face_down=bool(face_down)),))
 
 
 def _permit(play: str, which: Any, free: Any, until: Any = None, any_mana: bool = False) -> Any:
@@ -76,6 +82,7 @@ verb(
 verb("exile <what>", lambda which: each_part(which, e.Exile))
 verb("exile <what> until ~ leaves the battlefield", lambda which: e.Exile(which, until_this_leaves=True))
 verb("exile <what> with <counter_list> on it", lambda which, counters: e.Exile(which, counters=_counters(counters)))
+verb("exile all but the bottom <number> cards of (your|their) library {face down|}", _all_but_the_bottom)
 verb("return <what> <destination>", _move)
 verb("return <destination> <what>", lambda to, which: _move(which, to))
 verb("put <placements>", same)
@@ -146,6 +153,11 @@ rule(
     "permission",
     "<permission> , and <any_mana>",
     lambda decree, _: replace(decree, this_turn=replace(decree.this_turn, any_mana=True)),
+)
+rule(
+    "permission",
+    "cast it from your graveyard as a adventure <window>",
+    lambda until: e.Decree(MayPlay(Each(among(x.Ref.THAT_CARD, Filter.parse("Adventure"))), ACTOR, True), until),
 )
 rule("any_mana", "mana of any type can be spent to cast (it|that spell|them|those spells)", "")
 rule(

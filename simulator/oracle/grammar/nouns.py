@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from simulator.language.english.words import plural
 from simulator.language.expressions import Either, Filter, Qualities, Quality
-from simulator.language.subtypes import SUBTYPES
+from simulator.language.subtypes import OUTLAWS, SUBTYPES
 from simulator.language.vocabulary import CARD_TYPES, SUPERTYPES, Colour, Status
 from simulator.oracle.grammar.base import rule, terminal
 from simulator.oracle.tokens import Token
@@ -15,6 +15,7 @@ from simulator.oracle.tokens import Token
 _HEADS = {"card": Status.CARD, "spell": Status.SPELL, "token": Status.TOKEN, "permanent": Status.PERMANENT}
 _HEADS |= {"source": Status.OBJECT, "ability": Status.ABILITY}
 _OTHER_NOUNS = {"player": Status.PLAYER, "opponent": Status.OPPONENT, "commander": Status.COMMANDER}
+_OPPOSITES = {"non-outlaw": Status.OUTLAW, "face-up": Status.FACE_DOWN}
 _ADJECTIVES: dict[str, str] = {
     **{str(each): each for each in (*Colour, Status.ATTACKING, Status.BLOCKING, Status.BLOCKED, Status.UNBLOCKED)},
     **{
@@ -25,9 +26,8 @@ _ADJECTIVES: dict[str, str] = {
     "colorless": Status.COLOURLESS,
     "multicolored": Status.MULTICOLOURED,
     "monocolored": Status.MONOCOLOURED,
+    "prepared": Status.PREPARED,
 }
-_OUTLAWS = ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock")
-"""700.12"""
 
 
 class Word(Struct, frozen=True):
@@ -54,14 +54,14 @@ def _lexicon() -> dict[str, Word]:
     nouns = [(each.lower(), (each,), "type") for each in CARD_TYPES] + [(each, (each,), "subtype") for each in SUBTYPES]
     nouns += [(text, (word,), "head") for text, word in _HEADS.items()]
     nouns += [(text, (word,), "type") for text, word in _OTHER_NOUNS.items()]
-    for text, meanings, role in (*nouns, ("outlaw", _OUTLAWS, "subtype")):
+    for text, meanings, role in (*nouns, ("outlaw", OUTLAWS, "subtype")):
         words[text] = Word(tuple(map(Quality, meanings)), role)
         words[plural(text)] = Word(tuple(map(Quality, meanings)), role, plural=True)
     for text, word in list(words.items()):
         if len(word.qualities) == 1:
             negated = Word((Quality(word.qualities[0].word, negated=True),), "adjective")
             words[f"non-{text}" if text[0].isupper() else f"non{text}"] = negated
-    return words
+    return words | {text: Word((Quality(word, negated=True),), "adjective") for text, word in _OPPOSITES.items()}
 
 
 def word_of(token: Token, _: int = 0) -> Word | None:

@@ -61,6 +61,7 @@ rule("any_counters", "(counter|counters)", ANY_COUNTER)
 # What stands before a noun: "two cards", "X life".
 rule("n", "<number>", same)
 rule("n", "x", n.Variable.X)
+rule("n", "2ˣ", n.Exponent(2, n.Variable.X))
 rule("n", "that (many|much)", THAT_MANY)
 rule("n", "{twice|three times|five times} <n>", lambda by, value: n.times({"tw": 2, "th": 3, "fi": 5}[by[:2]], value))
 rule("n", "<n> {plus|minus} <number>", lambda value, sign, more: n.Sum((value, more if sign == "plus" else -more)))
@@ -110,6 +111,12 @@ rule("tally", "of <its> colors", lambda which: n.Distinct("colours", which))
 rule("tally", "<history>", same)
 rule("tally", "(color|colors) of mana spent to cast <what>", lambda spell: n.Spent("colours", spell))
 rule("tally", "(time|times) <what> was kicked", lambda spell: n.TimesPaid("kicker", spell))
+rule("tally", "(coin|coins) that (came|comes) up heads", n.History(t.Performs("heads", YOU), n.Span.THIS_WAY))
+rule(
+    "tally",
+    "(card|cards) exiled from their hand this way",
+    n.History(t.Goes(x.each("card"), Zone.EXILE, Zone.HAND), n.Span.THIS_WAY),
+)
 rule("tally", "target beyond the first", n.Variable.EXTRA_TARGETS)
 rule("tally", "(creature|creatures) in your party", n.Variable.PARTY)
 rule("tally", "opponent you have", n.Count(OPPONENT.each))

@@ -199,6 +199,15 @@ rule(
         _some(either([first, second])) if second == Filter(second.is_) or first != Filter(first.is_) else None
     ),
 )
+rule(
+    "some",
+    "<how_many> <kind> with total mana value <number> or less <place_of_cards>",
+    lambda limits, noun, most, place: (
+        Some(replace(noun.which, **dict(place.fields)), limits, ACTOR, mana_value_within=most)
+        if limits.at_least == 0
+        else None
+    ),
+)
 rule("some", "a <kind> or a <kind> <place_of_cards>", _either_card)
 rule(
     "some",

@@ -23,6 +23,7 @@ from simulator.oracle.grammar.base import (
     THIS,
     YOU,
     among,
+    having,
     listing,
     qualified,
     rule,
@@ -54,6 +55,17 @@ def _each_has_if(which: Filter, grants: tuple[tuple[Any, Filter], ...]) -> Any:
         return None
     made = (_affects(Each(qualified(which, str(trait.is_))), e.Affect(SUBJECT, gains=has)) for has, trait in grants)
     return parts if all(parts := tuple(made)) else None
+
+
+def _storm(which: Filter) -> a.Triggered | None:
+    """702.40a, as a trigger of what grants it."""
+    copies = e.CopySpell(Ref.THAT_OBJECT, n.History(t.Casts(_SPELL), before=Ref.THAT_OBJECT), new_targets=True)
+    return a.Triggered((copies,), t.Casts(Each(which), YOU)) if which.is_.mentions(Status.SPELL) else None
+
+
+def _from_graveyard_or_exile(which: Filter, who: Any) -> Any:
+    origins = c.AnyHolds(tuple(c.WasCast(Ref.CANDIDATE, zone) for zone in (Zone.GRAVEYARD, Zone.EXILE)))
+    return Each(having(which, x.Where(origins))), who
 
 
 def _everyone(who: Any) -> Any:
@@ -330,6 +342,33 @@ several(
         what=Each(which if which.is_.mentions(Status.OBJECT) else replace(which, zone=Zone.BATTLEFIELD)),
     ),
 )
+several(
+    "law",
+    "spells and abilities your opponents control can't cause their controller to search their library",
+    Cant(Deed.SEARCH_THEIR_OWN, OPPONENT),
+)
+several(
+    "law",
+    "players can't pay life to cast spells or to activate abilities that aren't mana abilities",
+    Cant(Deed.PAY_LIFE),
+)
+several(
+    "law",
+    "you can cast only one more spell",
+    Cant(Deed.CAST, YOU, Each(having(_SPELL.each, x.OtherThan(Each(having(_SPELL.each, x.NextSpell(_SPELL.each))))))),
+)
+several("static", "<things> you cast have storm", _storm)
+several(
+    "law",
+    "if a <thing> is tapped for two or more mana , it produces <kinds> instead of any other type and amount",
+    lambda which, kinds: laws.Dampens(Each(which)) if kinds == "C" else None,
+)
+several(
+    "law",
+    "each spell a player casts costs <cost_change> for each other spell that player has cast this turn",
+    lambda change: _cost_change(_SPELL, None, change, n.History(t.Casts(_SPELL, Ref.THE_ONE))),
+)
+rule("cast_spells", "<things> <anyone> cast from graveyards or from exile", _from_graveyard_or_exile)
 several("law", "damage can't be prevented", Cant(Deed.PREVENT_DAMAGE))
 several("law", "skip your draw step", Cant(Deed.HAVE_A_DRAW_STEP, YOU))
 several("law", "players skip their untap steps", Cant(Deed.HAVE_AN_UNTAP_STEP))

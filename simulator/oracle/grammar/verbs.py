@@ -161,7 +161,7 @@ verb("choose one", e.Pick(Some(among(THEY), chosen_by=ACTOR)))
 verb("choose <named>", lambda word: e.Name(word, ACTOR))
 verb("choose a color other than <colour>", lambda but: e.Name(Word.COLOUR, ACTOR, str(but)))
 rule("named", "a color", Word.COLOUR)
-rule("named", "(a|any) {creature type|basic land type|card name|nonland card name}", Word)
+rule("named", "(a|any) {creature type|basic land type|card name|land card name|nonland card name}", Word)
 
 verb("tap <what>", lambda which: each_part(which, e.Tap))
 verb("untap <what>", e.Untap)
@@ -240,12 +240,15 @@ verb(
     "investigate [<times>]",
     lambda count: e.Repeat((e.Act("investigate", ACTOR),), count) if count else e.Act("investigate", ACTOR),
 )
-rule("do", "{populate|manifest dread|forage}", lambda name: (e.Act(name),))
+rule("do", "{populate|manifest dread|forage|learn}", lambda name: (e.Act(name),))
 rule("do", "{bolster|discover|collect evidence} <n>", lambda name, count: (e.Act(name, n=count),))
 verb("blight <n>", lambda count: e.Act("blight", ACTOR, count))
 rule("do", "{monstrosity|adapt} <n>", lambda name, count: (e.Act(name, THIS, count),))
 rule("do", "amass <subtype> <n>", lambda word, count: (e.Act("amass", n=count, word=word),))
 rule("do", "{detain|goad|airbend} <what>", lambda name, which: (e.Act(name, which),))
+rule("do", "flip <number> coins", lambda count: (e.Repeat((e.Flip((e.Note("heads", YOU),)),), count),))
+verb("skip (your|their) next <n> turns", lambda count: e.Repeat((e.SkipTurn(ACTOR),), count))
+rule("cards", "half x cards , rounded {up|down}", lambda how: n.Fraction(n.Variable.X, round_up=how == "up"))
 verb("end the turn", e.EndTurn("the turn"))
 verb("unlock a locked door of <what>", e.Unlock)
 verb(

@@ -11,6 +11,7 @@ from simulator.rules.effects import (
     offers,
     permanents,
     players,
+    preparing,
     stack,
 )
 
@@ -25,5 +26,6 @@ __all__ = [
     "offers",
     "permanents",
     "players",
+    "preparing",
     "stack",
 ]

@@ -26,6 +26,8 @@ from simulator.rules.proposing import Propose
 from simulator.rules.questions import card_options, choose_from_hand, entities, said_yes, yes_or_no
 from simulator.temporal import Entity
 
+_WAYS_TO_SEARCH = (Deed.SEARCH, Deed.SEARCH_THEIR_OWN)
+
 
 @perform.of(e.Draw)
 def _draw(effect: e.Draw, world: World, frame: Frame) -> Next:
@@ -115,9 +117,9 @@ def _find(effect: e.Find, world: World, frame: Frame) -> Next:
             frame.players(world, effect.of) if effect.of else [player],
             replace(frame.context, the_one=player),
         )
-        zones = [
-            zone for zone in effect.zones if zone is not Zone.LIBRARY or not forbidder(moment, Deed.SEARCH, player)
-        ]
+        is_their_own = holders == [player] == [context.controller]
+        is_barred = any(forbidder(moment, deed, player) for deed in _WAYS_TO_SEARCH[: 1 + is_their_own])
+        zones = [zone for zone in effect.zones if zone is not Zone.LIBRARY or not is_barred]
         cards = [
             card for holder in holders for zone in zones for card in contents(world, zone, holder) if card not in found
         ]
@@ -137,6 +139,8 @@ def _find(effect: e.Find, world: World, frame: Frame) -> Next:
             if Zone.LIBRARY in zones:
                 library = (card for card in cards if zone_of(world, card) is Zone.LIBRARY)
                 world.records.add(LookedAt(player, tuple(by_name(world, library)), searching=True))
+                if player in holders:
+                    world.records.add(Performed("search their library", player))
             return frame.ask(_search(effect, world, frame, player, fitting))
         found += entities(replies.pop(0))
     return frame.next(chosen=found, seen=found if set(frame.context.seen) <= set(found) else frame.context.seen)

@@ -3,9 +3,12 @@
 from msgspec.structs import replace
 
 from simulator.language import effects as e
+from simulator.language.abilities import Triggered
 from simulator.language.english.phrases import noun
 from simulator.language.english.words import with_article
+from simulator.language.expressions import Ref
 from simulator.language.subtypes import CREATURE_TYPES
+from simulator.language.triggers import Enters
 from simulator.language.vocabulary import LAND_MANA, Colour, Word
 from simulator.model.records import Announced, Performed
 from simulator.model.world import World
@@ -71,6 +74,9 @@ def _name(effect: e.Name, world: World, frame: Frame) -> Next:
         if frame.replies:
             word = str(frame.replies[0].values[0])
             world.records.add(Announced(player, frame.context.source, f"names {word}"))
+            source, ability = frame.context.source, frame.context.ability
+            if isinstance(ability, Triggered) and ability.when == Enters(Ref.THIS) and source in world.permanent:
+                world.named.set(source, (*(world.named.get(source) or ()), (kind, word)))  # 607.2d
             return frame.next(words=(*frame.context.words, (kind, word)))
         words = [word for word in _suggestions(world, kind, player) if word != effect.except_]
         prompt, is_open = (
@@ -97,9 +103,9 @@ def _suggestions(world: World, kind: Word, player: Entity) -> list[str]:
         return sorted(
             {subtype for face in faces for subtype in face.subtypes if subtype in CREATURE_TYPES} or {"Human"}
         )
-    return sorted(
-        {face.name for face in faces if kind is Word.CARD_NAME or "Land" not in face.types} or {"Ornithopter"}
-    )
+    of_lands = kind is Word.LAND_CARD_NAME
+    names = {face.name for face in faces if kind is Word.CARD_NAME or ("Land" in face.types) == of_lands}
+    return sorted(names or {"Wastes" if of_lands else "Ornithopter"})
 
 
 @perform.of(e.Flip, e.Roll)

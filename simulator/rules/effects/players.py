@@ -18,7 +18,7 @@ from simulator.protocol.decisions import Choose, Option, Topic
 from simulator.queries.evaluation import objects
 from simulator.queries.laws import forbidder
 from simulator.queries.layers import present
-from simulator.queries.mana_sources import mana_choices, mana_count
+from simulator.queries.mana_sources import as_produced, mana_choices, mana_count
 from simulator.rules.changes import ChangeLife, DealDamage
 from simulator.rules.events import Next
 from simulator.rules.interpreter import Frame, perform
@@ -106,6 +106,7 @@ def _add_mana(effect: e.AddMana, world: World, frame: Frame) -> Next:
         mana_choices(moment, effect, context),
         mana_count(moment, effect, context) if effect.mixed else 1,
     )
+    alternatives = tuple(dict.fromkeys(as_produced(moment, each, context) for each in alternatives))
     for player in frame.players(world, effect.who)[:1] if alternatives else ():
         if context.chosen_mana in alternatives and context.chosen_mana and not frame.replies:
             kinds = context.chosen_mana
@@ -121,6 +122,7 @@ def _add_mana(effect: e.AddMana, world: World, frame: Frame) -> Next:
             )
         else:
             kinds = "".join(str(reply.values[0]) for reply in frame.replies)
+        kinds = as_produced(moment, kinds, context)
         made = tuple(Mana(kind, context.source, effect.only_for, effect.kept_until, effect.perk) for kind in kinds)
         world.mana_pool.set(player, (world.mana_pool.get(player) or ()) + made)
         by_tapping = (
