@@ -25,7 +25,7 @@ _MOST_FOUND = 12
 @click.option("--import", "file", type=click.Path(path_type=Path), metavar="FILE", help="Keep this rules file.")
 @click.option("--search", is_flag=True, help="List every rule that has the words, even if they are a glossary term.")
 def command(words: tuple[str, ...], file: Path | None, search: bool) -> None:
-    """Print a rule of the Comprehensive Rules, a term of its glossary, or the rules that have some words.
+    """Look up the Comprehensive Rules, by number, term or words.
 
     \b
       mtgsim rule --import MagicCompRules.txt

@@ -75,7 +75,8 @@ def command(
         width = max(shutil.get_terminal_size().columns, 40)
         click.echo("\n".join(report_lines(decklist.name, panels(stats), _PARTS if "all" in listed else listed, width)))
         if not listed:
-            click.secho("\n--list all names the cards behind each count; --report FILE.html adds plots.", dim=True)
+            plots_too = "" if report else "; --report FILE.html adds plots"
+            click.secho(f"\n--list all names the cards behind each count{plots_too}.", dim=True)
     report_reading(decklist)
 
 

@@ -50,7 +50,7 @@ MOST_CARDS = 10_000
 @click.option("--plots", metavar="DIR", help="Write the plots there, as PNG and SVG.")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def command(**given: object) -> None:
-    """Simulate opening hands, mulligans, land drops and casting on curve.
+    """Simulate mulligans, land drops and casting on curve.
 
     \b
     mtgsim mana --cards 40 --lands 17 --keep 3-4 --max-mulligans 2
