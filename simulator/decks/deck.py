@@ -32,6 +32,8 @@ class Deck(Struct, frozen=True):
     """The names in the sideboard, or of the companion, that are unknown or declined."""
     command_zone: tuple[Card, ...] = ()
     """Only in a deck that is set out for Commander."""
+    revealed: tuple[Card, ...] = ()
+    """The companion, if the deck meets its condition."""
 
     @property
     def within_reach(self) -> tuple[Card, ...]:
@@ -68,8 +70,8 @@ def parse_deck(text: str, file: str = "deck") -> Deck:
     return deck_of(parse_decklist(text, file))
 
 
-def deck_of(decklist: Decklist, *, manual: bool = False, command_zone: bool = False) -> Deck:
-    """With `manual`, a declined card becomes one whose text its players apply."""
+def deck_of(decklist: Decklist, *, manual: bool = False, command_zone: bool = False, fewest: int | None = None) -> Deck:
+    """With `manual`, a declined card becomes one whose text its players apply. `fewest` is the format's least size."""
     if error := obstacle(decklist):
         raise error
     if refusals := declined(decklist, *PLAYED, manual=manual):
@@ -81,9 +83,11 @@ def deck_of(decklist: Decklist, *, manual: bool = False, command_zone: bool = Fa
         kept = [entry for entry in decklist.within(*sections) if entry.card.name not in left_out]
         return tuple(card for entry in kept for card in [_card(entry.card, manual=manual)] * entry.count)
 
-    _warn(decklist, command_zone=command_zone)
+    objection = _why_no_companion(decklist, left_out, fewest)
+    revealed = () if objection else cards(Section.COMPANION)
+    _warn(decklist, objection, command_zone=command_zone)
     if command_zone:
-        return Deck(decklist.name, cards(Section.MAIN), command_zone=cards(Section.COMMANDERS))
+        return Deck(decklist.name, cards(Section.MAIN), command_zone=cards(Section.COMMANDERS), revealed=revealed)
     return Deck(
         decklist.name,
         cards(*_shuffled(decklist)),
@@ -91,6 +95,7 @@ def deck_of(decklist: Decklist, *, manual: bool = False, command_zone: bool = Fa
         cards(Section.COMMANDERS),
         cards(Section.COMPANION),
         tuple(dict.fromkeys(left_out)),
+        revealed=revealed,
     )
 
 
@@ -135,13 +140,27 @@ def _shuffled(decklist: Decklist) -> tuple[Section, ...]:
     return (Section.MAIN,) if decklist.commanders_from_sideboard else PLAYED
 
 
-def _warn(decklist: Decklist, *, command_zone: bool) -> None:
+def _why_no_companion(decklist: Decklist, left_out: list[str], fewest: int | None) -> str | None:
+    if not (entries := decklist.within(Section.COMPANION)):
+        return None
+    from simulator.decks.legality.companions import why_not_a_companion  # Slow to import.
+
+    if decklist.size(Section.COMPANION) > 1:
+        return "a deck may have only one"
+    if entries[0].card.name in left_out:
+        return f"the engine can't play {entries[0].card.name} yet"
+    return why_not_a_companion(entries[0].card, decklist, fewest or (60 if decklist.size(*PLAYED) >= 60 else 40))
+
+
+def _warn(decklist: Decklist, no_companion: str | None, *, command_zone: bool) -> None:
     notes = [f"{Place(decklist.file, note.line or None)}: {note.text}" for note in decklist.notes]
     if decklist.commanders_from_sideboard and not command_zone:
         notes.append(
             f"{decklist.file}: a commander in the sideboard sits out a game with no command zone; "
             "to shuffle it in, list it under `Commander`"
         )
+    if no_companion:
+        notes.append(f"{decklist.file}: it plays without its companion: {no_companion}")
     for note in notes:
         import logging  # Slow to import, and most lists have no notes. With no handler, it writes to standard error.
 

@@ -22,7 +22,7 @@ def entered(decklist: Decklist, format_name: str, warn: Callable[[str], object],
         warn(f"{decklist.file}: not checked: {unchecked}")
     if rules.name in WITH_A_COMMAND_ZONE:
         led = with_assumed_commander(decklist, rules, Verdict(rules.name))
-        return deck_of(led, manual=manual, command_zone=True)
+        return deck_of(led, manual=manual, command_zone=True, fewest=rules.size)
     if rules.leader:
         warn(f"{decklist.file}: checked for {rules.title}, but played at 20 life with no command zone")
-    return deck_of(decklist, manual=manual)
+    return deck_of(decklist, manual=manual, fewest=rules.size)

@@ -68,11 +68,11 @@ class Game:
             raise InputError(f"there is no seat {first} to play first")
         loaded = [deck if isinstance(deck, Deck) else load_deck(deck) for deck in decks]
         world = World(names, Chance(random.SystemRandom().getrandbits(128) if seed is None else seed, _chance))
-        commanders = [deck.command_zone for deck in loaded]
+        commanders = [deck.command_zone for deck in loaded] if any(deck.command_zone for deck in loaded) else []
         self._manual = _manual
-        beginning = start(world, [deck.cards for deck in loaded], first, commanders if any(commanders) else ())
+        beginning = start(world, [deck.cards for deck in loaded], first, commanders, [deck.revealed for deck in loaded])
         for player, deck in zip(world.players, loaded, strict=True):
-            for card in deck.within_reach:
+            for card in (card for card in deck.within_reach if card not in deck.revealed):  # Arena lists it twice.
                 add_card(world, card, player, Zone.SIDEBOARD)
         self._begin(world, beginning)
 

@@ -25,6 +25,8 @@ class Placed(Struct, frozen=True):
     attached_to: int | None = None
     """A seat, or a card by its number."""
     face: int = 0
+    companion: bool = False
+    """In the command zone, any other card is a commander."""
 
 
 class Seat(Struct, frozen=True):
@@ -52,7 +54,8 @@ def set_up(world: World, position: Position) -> Next:
         world.life.set(player, seat.life)
         add_counters(world, player, "poison", seat.poison)
     for placed in position.cards:
-        card = add_card(world, placed.card, placed.owner, placed.zone, commander=placed.zone is Zone.COMMAND)
+        is_commander = placed.zone is Zone.COMMAND and not placed.companion
+        card = add_card(world, placed.card, placed.owner, placed.zone, commander=is_commander)
         if placed.face:
             world.turned.set(card, placed.card.faces[placed.face])
         if placed.zone is Zone.BATTLEFIELD:

@@ -28,6 +28,8 @@ from simulator.oracle.levels import sections
 from simulator.oracle.lines import Line
 from simulator.oracle.tokens import without_reminders
 
+_COMPANION = re.compile("^Companion — .*starting deck.*")
+"""Its condition is about a decklist, and is read by `decks.legality`."""
 _NO_ENGINE_FOR = {"Case", "Attraction", "Contraption", "Fortification"}
 _DEFEATED = a.Triggered(
     (e.Exile(Ref.THIS), e.CastNow(Ref.THAT_CARD, FREE, transformed=True)),
@@ -98,7 +100,7 @@ def own_names(face: Face) -> tuple[str, ...]:
 
 def _paragraphs(text: str) -> Iterator[str]:
     """Modes go with the line before them."""
-    lines = [line for raw in text.split("\n") if (line := without_reminders(raw))]
+    lines = [_COMPANION.sub("Companion", line) for raw in text.split("\n") if (line := without_reminders(raw))]
     yield from filter(None, re.sub(r"\n(?=[•+] )", " ", "\n".join(lines)).split("\n"))
 
 

@@ -63,6 +63,8 @@ class CardView(Struct, frozen=True, omit_defaults=True, kw_only=True):
     face_down: bool = False
     manual: bool = False
     """Whether its players apply its text themselves."""
+    is_companion: bool = False
+    """Whether it is still outside the game. It is listed with the command zone."""
 
 
 class AbilityView(Struct, frozen=True):

@@ -11,7 +11,7 @@ from simulator.language.english.words import counted
 from simulator.language.expressions import Ref
 from simulator.language.vocabulary import Cause, Step, Zone
 from simulator.model.components import Context, Identity, Stage
-from simulator.model.records import GameBegan, HandDecided
+from simulator.model.records import GameBegan, HandDecided, Performed
 from simulator.model.world import GAME, World
 from simulator.protocol.answers import Chosen
 from simulator.protocol.decisions import Choose, Option, Topic
@@ -45,7 +45,11 @@ def add_card(world: World, card: Card, owner: Entity, zone: Zone, *, commander: 
 
 
 def start(
-    world: World, decks: Sequence[Sequence[Card]], first: Entity | None, commanders: Sequence[Sequence[Card]] = ()
+    world: World,
+    decks: Sequence[Sequence[Card]],
+    first: Entity | None,
+    commanders: Sequence[Sequence[Card]] = (),
+    companions: Sequence[Sequence[Card]] = (),
 ) -> Next:
     """With commanders for each player, it is a game of Commander (903.6, 903.7)."""
     first = first or world.players[world.chance.permutation("first player", len(world.players))[0]]  # 103.1
@@ -58,6 +62,9 @@ def start(
             add_card(world, card, player, Zone.COMMAND, commander=True)
     world.stage.set(GAME, Stage(0, first, Step.MULLIGAN))
     world.records.add(GameBegan(first, life))
+    for player, revealed in enumerate(companions, start=1):  # 103.2b
+        for card in revealed:
+            world.records.add(Performed("reveal a companion", player, add_card(world, card, player, Zone.COMMAND)))
     return _deal(world.turn_order(first), _Declare(world.turn_order(first)))
 
 

@@ -82,11 +82,16 @@ class BoardReader:
     def _player(self, seat: int, name: str, yaml: Yaml) -> Seat:
         if name in _RESERVED or name != name.strip() or not name or re.search("[:;]|->", name):
             raise yaml.error(f"{name!r} can't be a player's name")
-        fields = yaml.fields(("life", "poison", *ZONES, "sideboard"))
+        fields = yaml.fields(("life", "poison", *ZONES, "sideboard", "companion"))
         zones = {key: value for key, value in fields.items() if key in (*ZONES, "sideboard")}
         for zone, cards in (zones | {"library": zones.get("library", Yaml("20 Wastes", yaml.place))}).items():
             for card in cards.items():
                 self._card(seat, Zone(zone), card)
+        if "companion" in fields:
+            card = playable_card(fields["companion"].text(), fields["companion"])
+            if not card.front.has("companion"):
+                raise fields["companion"].error(f"{card.name} has no companion ability")
+            self._cards.append(Placed(card, seat, Zone.COMMAND, controller=seat, companion=True))
         seated = Seat(name, poison=fields["poison"].integer(low=0) if "poison" in fields else 0)
         return replace(seated, life=fields["life"].integer()) if "life" in fields else seated
 

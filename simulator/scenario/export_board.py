@@ -88,7 +88,11 @@ class BoardWriter:
             "hand": self._pile((*player.hand, *spells, *face_down)) or None,
             "graveyard": self._pile(player.graveyard) or None,
             "exile": self._pile(player.exile) or None,
-            "command": self._pile(card for card in player.command if "Emblem" not in card.types) or None,
+            "command": self._pile(
+                card for card in player.command if "Emblem" not in card.types and not card.is_companion
+            )
+            or None,
+            "companion": next((card.name for card in player.command if card.is_companion), None),
             "library": self._pile(card for _, card in player.library),
         }
         return {key: value for key, value in data.items() if value is not None}

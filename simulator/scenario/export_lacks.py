@@ -41,7 +41,7 @@ def _hidden_state(view: View) -> Iterator[str]:
             yield f"{player.name}'s face-down permanents: they went back to hand"
         if player.exile:
             yield f"how {player.name}'s exiled cards got there (face down, with counters, or to be played or returned)"
-        if any("Emblem" not in card.types for card in player.command):
+        if any("Emblem" not in card.types and not card.is_companion for card in player.command):
             yield f"how often {player.name}'s commander has been cast"
 
 

@@ -25,19 +25,20 @@ class PackedDeck(Struct, frozen=True, omit_defaults=True):
     command_zone: tuple[str, ...] = ()
     sideboard: tuple[str, ...] = ()
     """Only if the deck can fetch cards from it."""
+    companion: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, deck: Deck) -> "PackedDeck":
-        sources = {card.name: card.source for card in (*deck.cards, *deck.command_zone, *deck.within_reach)}
-        piles = (deck.cards, deck.command_zone, deck.within_reach)
-        main, commanders, sideboard = (tuple(card.name for card in pile) for pile in piles)
-        return cls(deck.name, main, tuple(sources.items()), commanders, sideboard)
+        piles = (deck.cards, deck.command_zone, deck.within_reach, deck.revealed)
+        sources = {card.name: card.source for pile in piles for card in pile}
+        main, commanders, sideboard, companion = (tuple(card.name for card in pile) for pile in piles)
+        return cls(deck.name, main, tuple(sources.items()), commanders, sideboard, companion)
 
     def unpack(self) -> Deck:
         cards = {name: read_card(Yaml.of(json.loads(source), Place(self.name))) for name, source in self.sources}
-        piles = (self.cards, self.command_zone, self.sideboard)
-        main, commanders, sideboard = (tuple(cards[name] for name in pile) for pile in piles)
-        return Deck(self.name, main, sideboard, command_zone=commanders)
+        piles = (self.cards, self.command_zone, self.sideboard, self.companion)
+        main, commanders, sideboard, companion = (tuple(cards[name] for name in pile) for pile in piles)
+        return Deck(self.name, main, sideboard, command_zone=commanders, revealed=companion)
 
 
 class Pairing(Struct, frozen=True):

@@ -32,6 +32,7 @@ class StoredDeck(Struct, frozen=True, omit_defaults=True):
     command_zone: tuple[int, ...] = ()
     sideboard: tuple[int, ...] = ()
     """Only in a match, or if the deck can fetch cards from it."""
+    companion: tuple[int, ...] = ()
 
 
 class Match(Struct, frozen=True, omit_defaults=True):
@@ -54,6 +55,7 @@ class StoredCard(Struct, frozen=True, omit_defaults=True):
     counters: tuple[tuple[str, int], ...] = ()
     attached_to: int | None = None
     face: int = 0
+    companion: bool = False
 
 
 class StoredPosition(Struct, frozen=True):
@@ -90,6 +92,7 @@ class Opening(Struct, frozen=True, omit_defaults=True, kw_only=True):
                     tuple(map(card, deck.cards)),
                     tuple(map(card, deck.sideboard)),
                     command_zone=tuple(map(card, deck.command_zone)),
+                    revealed=tuple(map(card, deck.companion)),
                 )
                 for deck in self.decks
             ]
@@ -107,7 +110,9 @@ def opening_with_decks(
     bots: dict[int, str],
     match: Match | None = None,
 ) -> Opening:
-    piles = [(deck.cards, deck.command_zone, deck.sideboard if match else deck.within_reach) for deck in decks]
+    piles = [
+        (deck.cards, deck.command_zone, deck.sideboard if match else deck.within_reach, deck.revealed) for deck in decks
+    ]
     definitions, index = _definitions(card for each in piles for pile in each for card in pile)
     stored = tuple(
         StoredDeck(deck.name, *(tuple(index[card.source] for card in pile) for pile in each))

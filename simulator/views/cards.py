@@ -111,6 +111,9 @@ def card_view(moment: Moment, card: Entity, handle: str = "") -> CardView:
         controller=moment.controller(card),
         handle=handle,
         token=identity.token,
+        is_companion=identity.previous is None
+        and not (identity.commander or identity.token)
+        and zone_of(moment.world, card) is Zone.COMMAND,
     )
 
 

@@ -64,7 +64,7 @@ def _move(teller: Teller, group: list[r.Moved], player: str) -> str | None:
             return f"{player} puts {names} {_where_in_the_library(teller, group)} their library"
         case _, Zone.SIDEBOARD, Zone.HAND:
             return f"{player} puts {names} from outside the game into their hand"
-        case _, Zone.LIBRARY, Zone.HAND:
+        case _, Zone.LIBRARY | Zone.COMMAND, Zone.HAND:
             return f"{player} puts {names} into their hand"
     owner = teller.name(world.identity[move.new].owner)
     if move.zone is Zone.HAND:

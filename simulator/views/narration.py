@@ -161,6 +161,7 @@ class _Narrator(Teller):
             "copy": f"{player} copies {subject}{choices}",
             "transform": f"{before} transforms into {subject}",
             "turn face up": f"{player} turns {subject} face up",
+            "reveal a companion": f"{player} reveals {subject} as their companion",
             "day": "It becomes day",
             "night": "It becomes night",
             "speed up": f"{player}'s speed increases",

@@ -4,9 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from simulator.catalog.record import CardRecord
 from simulator.decks.decklist import Decklist, Section
-from simulator.decks.legality.formats import Format
+from simulator.decks.legality.formats import Format, format_named
 from simulator.decks.legality.verdict import Verdict
 from simulator.decks.traits import NUMBERS, abilities, deck_faces, is_creature, keywords, subtypes, types
 
@@ -45,6 +47,16 @@ def check_companion(decklist: Decklist, rules: Format, verdict: Verdict) -> None
         verdict.breaks_with("companion", "a deck may have only one companion", names)
     else:
         _check_one(companions[0], decklist, rules, verdict)
+
+
+def why_not_a_companion(companion: CardRecord, decklist: Decklist, fewest: int) -> str | None:
+    """103.2b, in a game whose decks have at least so many cards."""
+    verdict = Verdict("")
+    _check_one(companion, decklist, replace(format_named("vintage"), size=fewest), verdict)
+    return next(
+        iter([*(reason.text for reason in verdict.reasons), *(f"{each} can't be read" for each in verdict.unchecked)]),
+        None,
+    )
 
 
 def _note_possible_companions(decklist: Decklist, rules: Format, verdict: Verdict) -> None:

@@ -665,6 +665,16 @@ living metal:
   rule: 702.161a
   means: {affect: this, adds_types: [Artifact, Creature], while: {turn_of: you}}
 
+companion:
+  rule: 702.139a  # Being public, it waits with the command zone. The deck's condition is checked as it is loaded.
+  means:
+    cost: "{3}"
+    zone: command
+    special: true
+    as_sorcery: true
+    only_if: {not: {object: this, is: commander}}
+    do: {return: this, to: hand}
+
 # These matter only to the building of a Commander deck.
 
 partner: {rule: 702.124a, means: []}

@@ -4,8 +4,11 @@ import random
 
 from msgspec.structs import replace
 
-from simulator.table.opening import Match, Opening
+from simulator.catalog.pool import card_pool
+from simulator.decks.decklist import Decklist, Entry
+from simulator.table.opening import Match, Opening, StoredDeck
 from simulator.table.session import Session
+from simulator.table.state import Side
 
 
 def match_of(session: Session) -> Match:
@@ -49,8 +52,8 @@ def next_opening(session: Session) -> Opening:
     opening, between, match = session.opening, session.state.between, match_of(session)
     assert between is not None
     decks = (
-        replace(deck, cards=side.cards, sideboard=side.sideboard)
-        for deck, side in zip(opening.decks, between.sides, strict=True)
+        replace(deck, cards=side.cards, sideboard=side.sideboard, companion=_companion(opening, deck, side, fewest))
+        for deck, side, (fewest, _) in zip(opening.decks, between.sides, match.limits, strict=True)
     )
     return replace(
         opening,
@@ -59,3 +62,19 @@ def next_opening(session: Session) -> Opening:
         decks=tuple(decks),
         match=replace(match, first_chooser=match.first_chooser or session.game.view(position=0).active),
     )
+
+
+def _companion(opening: Opening, deck: StoredDeck, side: Side, fewest: int) -> tuple[int, ...]:
+    """103.2b: it stays while it is outside the deck, and the deck as sideboarded meets its condition."""
+    if not deck.companion or sorted(side.cards) == sorted(deck.cards):
+        return deck.companion
+    from simulator.decks.legality.companions import why_not_a_companion  # Slow to import.
+
+    (place,) = deck.companion
+    if side.cards.count(place) > deck.cards.count(place) and place not in side.sideboard:
+        return ()
+    companion, *cards = (
+        card_pool().find(opening.definitions[each].card["name"]) for each in (place, *side.cards, *deck.command_zone)
+    )
+    decklist = Decklist(deck.name, deck.name, tuple(Entry(1, card) for card in cards if card))
+    return deck.companion if companion and all(cards) and not why_not_a_companion(companion, decklist, fewest) else ()

@@ -99,7 +99,12 @@ def known_cards(player: PlayerView, width: int, height: int | None = None) -> Bl
         command = [SPACE.join([titled(card), with_mana(card.cost, QUIET)]) for card in short]
     face_down = [QUIET(card.handle) + " " + shown_name(card) for card in player.exile if card.face_down]
     lines = []
-    for label, cards in (("Command", command), ("Exile", face_down), ("Hand", hand), ("Library", library)):
+    for label, cards in (
+        ("Outside" if all(card.is_companion for card in player.command) else "Command", command),
+        ("Exile", face_down),
+        ("Hand", hand),
+        ("Library", library),
+    ):
         if cards:
             zone = listing(label, COMMA.join(cards), width)
             if height and len(zone) > height and label == "Hand":

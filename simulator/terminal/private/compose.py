@@ -66,7 +66,8 @@ def _table(frame: SeatFrame) -> Iterator[Entry]:
         for label, cards in (("Zone", () if view.players[2:] else player.command), ("Exile", hidden)):
             if cards:
                 names = "; ".join(f"{card.handle} {shown_name(card)}" for card in cards)
-                yield _row(label, f"{player.name}'s{' command zone' * (label == 'Zone')}: {names}")
+                what = " companion" if all(card.is_companion for card in cards) else " command zone"
+                yield _row(label, f"{player.name}'s{what * (label == 'Zone')}: {names}")
         if player.hand and not mine:
             yield _row("Seen", f"in {player.name}'s hand: {_tally(card.name for card in player.hand)}")
         if player.library:
