@@ -9,7 +9,6 @@ from simulator.language.abilities import Activated
 from simulator.language.card import Abilities, Card
 from simulator.language.expressions import Each
 from simulator.language.laws import AsThoughFlash, CostChange, Deed, MayPlay
-from simulator.language.mana import NO_MANA
 from simulator.language.members import BATTLEFIELD, COMMAND, EXILE, HAND, STACK
 from simulator.model.components import Context, StackItem
 from simulator.protocol.answers import Action, Activate, Cast, PlayLand
@@ -21,7 +20,7 @@ from simulator.queries.history import lands_played_this_turn
 from simulator.queries.laws import any_laws, forbidder, in_force, land_plays
 from simulator.queries.mana_sources import funds_of
 from simulator.queries.moment import Moment
-from simulator.queries.plain_casts import can_cast_plainly, laws_bear_on_playing, outline_of
+from simulator.queries.plain_casts import casts_as_printed, laws_bear_on_playing, outline_of
 from simulator.queries.zones import contents, zone_of
 from simulator.temporal import Entity
 
@@ -30,14 +29,17 @@ def available_actions(moment: Moment, player: Entity) -> list[Action]:
     """Every land play, cast and non-mana activation that is legal now."""
     world, has_laws = moment.world, any_laws(moment)
     hand, instants, waiting = world.until_zones_change.get(player) or _cards_in_reach(moment, player)
-    any_speed = len(instants) == len(hand) or why_not_sorcery_timing(moment, player) is None
-    cards = hand if any_speed or (has_laws and in_force(moment, AsThoughFlash)) else instants
+    actions: list[Action] = []
     if has_laws and laws_bear_on_playing(moment):
-        actions: list[Action] = [play for card in cards for play in plays_of(moment, player, card)]
+        any_speed = in_force(moment, AsThoughFlash) or why_not_sorcery_timing(moment, player) is None
+        for card in (hand if any_speed else instants) + cards_elsewhere(moment, player):
+            actions += plays_of(moment, player, card)
     else:
-        actions = _plays_as_printed(moment, player, cards) if cards else []
-    for card in cards_elsewhere(moment, player) if waiting or has_laws else ():
-        actions += plays_of(moment, player, card)
+        in_main_phase = why_not_sorcery_timing(moment, player) is None
+        if cards := hand if in_main_phase else instants:
+            actions = _plays_from_hand(moment, player, cards, in_main_phase=in_main_phase)
+        for card in cards_elsewhere(moment, player) if waiting or has_laws else ():
+            actions += _plays_as_printed(moment, player, card, in_main_phase=in_main_phase)
     if waiting or moment.derived(_activations_by_player)[player]:
         for each in activations(moment, player):
             if not _is_plainly_out(moment, player, each) and _why_not_activate(moment, player, each) is None:
@@ -60,29 +62,29 @@ def _cards_in_reach(moment: Moment, player: Entity) -> tuple[list[Entity], list[
     return found
 
 
-def _plays_as_printed(moment: Moment, player: Entity, cards: list[Entity]) -> list[Action]:
-    """While no effect bears on playing cards, their cost rules most out, and two of a kind fare alike."""
+def _plays_from_hand(moment: Moment, player: Entity, cards: list[Entity], *, in_main_phase: bool) -> list[Action]:
+    """While no effect bears on playing cards, two of a kind fare alike."""
     identities, plays = moment.world.identity, list[Action]()
-    twins: dict[Card, list[PlayLand | Cast]] = {}
-    funds = None
+    twins: dict[Card | None, list[PlayLand | Cast]] = {}
     for card in cards:
-        printed = identities[card].card
-        if not (printed and (outline := outline_of(printed)).has_one_way):
-            plays += plays_of(moment, player, card)
-        elif printed in twins:
+        if (printed := identities[card].card) in twins:
             for each in twins[printed]:
                 plays.append(replace(each, card=card))
         else:
-            if outline.cost or outline.least is not NO_MANA:
-                funds = funds or funds_of(moment, player)
-            if funds and funds.plainly_lack(outline.least):
-                twins[printed] = []
-            elif funds and outline.cost:
-                can = can_cast_plainly(moment, player, card, printed.faces[0], outline.cost, funds)
-                twins[printed] = [Cast(card)] if can else []
-            else:
-                twins[printed] = list(plays_of(moment, player, card))
-            plays += twins[printed]
+            found = twins[printed] = _plays_as_printed(moment, player, card, in_main_phase=in_main_phase)
+            plays += found
+    return plays
+
+
+def _plays_as_printed(moment: Moment, player: Entity, card: Entity, *, in_main_phase: bool) -> list[PlayLand | Cast]:
+    plays: list[PlayLand | Cast] = []
+    if printed := moment.world.identity[card].card:
+        outline = outline_of(printed)
+        for face in outline.lands if in_main_phase else ():
+            if _why_not_play(moment, player, play := PlayLand(card, face)) is None:
+                plays.append(play)
+        if outline.ways:
+            plays += casts_as_printed(moment, player, card, printed, in_main_phase=in_main_phase)
     return plays
 
 

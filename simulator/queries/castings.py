@@ -116,7 +116,7 @@ def casting(moment: Moment, player: Entity, action: Cast, granted: CastNow | Non
     item = StackItem(
         face.spell,
         context,
-        _with_additions(moment, base, face, ways, action),
+        _with_tax(moment, with_additions(base, face, ways, options), action.card),
         then_exile=bool(law and law.then_exile) or any(way.then_exile for way in ways) or face.has(Keyword.AFTERMATH),
         any_mana=bool(permit and permit.law.any_mana) or _takes_any_mana(spell, context),
         may_tap=bool(ways) and any(way.tap_to_reduce for way in ways),
@@ -217,14 +217,19 @@ def _why_forbidden(spell: Moment, face: Face, context: Context) -> str | None:
     return split_second(spell)
 
 
-def _with_additions(moment: Moment, cost: Cost, face: Face, ways: list[CastWith], action: Cast) -> Cost:
-    world = moment.world
+def with_additions(cost: Cost, face: Face, ways: list[CastWith], options: tuple[str, ...]) -> Cost:
     for each in face.abilities.of(AdditionalCost):
-        cost = added(cost, each.or_ if each.or_ and OTHER_COST in action.options else each.additional_cost)
+        cost = added(cost, each.or_ if each.or_ and OTHER_COST in options else each.additional_cost)
     for way in ways:
         cost = added(cost, way.plus)
-    if zone_of(world, action.card) is COMMAND:  # 903.8
-        physical, moves = world.identity[action.card].physical, world.records.of(Moved)
+    return cost
+
+
+def _with_tax(moment: Moment, cost: Cost, card: Entity) -> Cost:
+    """903.8"""
+    world = moment.world
+    if zone_of(world, card) is COMMAND:
+        physical, moves = world.identity[card].physical, world.records.of(Moved)
         casts = (move for _, move in moves if move.origin is COMMAND and move.cause is CAST)
         times = sum(world.identity[move.old].physical == physical for move in casts)
         cost = added(cost, Cost.of(ManaCost(COMMANDER_TAX * times)))

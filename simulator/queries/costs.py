@@ -1,12 +1,13 @@
 """What a spell or ability costs, and whether its controller can pay."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
 from simulator.language import effects as e
 from simulator.language.abilities import Activated, CostsMore, Spell
 from simulator.language.amounts import Minus, Variable
+from simulator.language.card import Face
 from simulator.language.costs import Cost, Symbols
 from simulator.language.english import cost_text
 from simulator.language.expressions import Fixed, Ref, Targeting
@@ -28,7 +29,9 @@ from simulator.temporal import Entity
 def as_proposed(moment: Moment, item: StackItem) -> Moment:
     """A spell is judged with the choices that are being considered for it."""
     context = item.context
-    return moment.supposing_cast(moment.face(context.source), context) if isinstance(context.ability, Spell) else moment
+    if type(context.ability) is not Spell or (moment.casting and moment.casting[1] == context):
+        return moment
+    return moment.supposing_cast(moment.face(context.source), context)
 
 
 def total_cost(moment: Moment, item: StackItem) -> Cost:
@@ -135,12 +138,17 @@ def why_unpayable(moment: Moment, cost: Cost, context: Context) -> str | None:
         spare = {each.permanent for each in mana_sources(moment, context.controller)}
         for step in steps:
             if not can_follow(moment, step, context, used, spare):
-                return _why_not(moment, step, context)
+                return _why_not(step, moment.face(context.source))
     if not (symbols.mana.generic or symbols.mana.pips):
+        return None
+    funds = funds_of(moment, context.controller)
+    is_untouched = not any(each.permanent in used.tapped or each.permanent in used.moved for each in funds.sources)
+    if is_untouched and funds.plainly_cover(symbols.mana):
         return None
     return wallet(moment, symbols.mana, context, used, possible_helpers(moment, context, used)).why_short(symbols.mana)
 
 
-def _why_not(moment: Moment, step: e.Effect, context: Context) -> str:
+@lru_cache(maxsize=4096)
+def _why_not(step: e.Effect, source: Face) -> str:
     rule = "119.4" if isinstance(step, e.LoseLife) else "118.3"
-    return f"you can't {cost_text(Cost(also=(step,)), moment.face(context.source))} ({rule})"
+    return f"you can't {cost_text(Cost(also=(step,)), source)} ({rule})"

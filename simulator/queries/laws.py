@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from simulator.language.abilities import Activated, Spell
 from simulator.language.card import Face
 from simulator.language.expressions import Ref
-from simulator.language.laws import Cant, Deed, ExtraLands, HandSize
+from simulator.language.laws import Cant, CostChange, Deed, ExtraLands, HandSize
 from simulator.model.components import Context
 from simulator.queries.evaluation import fits, holds
 from simulator.queries.moment import Moment
@@ -49,19 +49,27 @@ def any_laws(moment: Moment) -> bool:
 
 def in_force(moment: Moment, kind: type[L]) -> list[InForce[L]]:
     found: list[InForce[L]] = moment.derived(_static_laws).get(kind, [])
-    if moment.world.decree.ever and (decrees := moment.world.decree.all(moment.time)):
-        lasting = sorted(decrees.items())
-        return found + [
-            InForce(each.law, each.context, entity) for entity, each in lasting if isinstance(each.law, kind)
-        ]
+    if moment.world.decree.ever and (decreed := _decrees(moment).get(kind)):
+        return found + decreed
     return found
+
+
+def _decrees(moment: Moment) -> dict[type, list[InForce[Any]]]:
+    cache = moment.world.until_state_changes if moment.time is None else {}
+    by_kind: dict[type, list[InForce[Any]]] | None = cache.get(_decrees)
+    if by_kind is None:
+        by_kind = cache[_decrees] = defaultdict(list)
+        for entity, each in sorted(moment.world.decree.all(moment.time).items()):
+            by_kind[type(each.law)].append(InForce(each.law, each.context, entity))
+    return by_kind
 
 
 def _static_laws(moment: Moment) -> dict[type, list[InForce[Any]]]:
     by_kind = defaultdict(list)
     for face, context in sources_of_statics(moment):
         for law in face.abilities.laws:
-            by_kind[type(law)].append(InForce(law, context))
+            if not (type(law) is CostChange and law.cost_of is Ref.THIS and not law.abilities):  # 113.6d
+                by_kind[type(law)].append(InForce(law, context))
     return by_kind
 
 

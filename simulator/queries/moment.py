@@ -89,6 +89,8 @@ class Moment(ABC):
             return face
         if self.casting and self.casting[1].source == entity:
             return self.casting[0]
+        if entity in self.world.location:
+            return self.face_elsewhere(entity)
         moment = self.last_knowing(entity)
         return moment.faces.get(entity) or moment.face_elsewhere(entity)
 

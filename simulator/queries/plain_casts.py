@@ -1,92 +1,142 @@
-"""A short cut for most casts: a card from hand, for its printed cost, while no effect bears on playing cards.
+"""Short cuts in judging casts, for as long as no effect bears on playing cards.
 
-`castings.casting` decides every cast in full, and `game.invariants` checks that the two agree.
+What is printed on a card rules out most ways to cast it at a glance, and most of the rest ask only for a cost and
+targets. `castings.casting` decides any cast in full, and `game.invariants` checks that the two agree.
 """
 
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from simulator.language.abilities import AdditionalCost, CastOnly, CastWith, CostsMore
+from simulator.language.abilities import CastOnly, CastWith, CostsMore
 from simulator.language.card import Card, Face
 from simulator.language.costs import Cost
-from simulator.language.laws import AnyMana, AsThoughFlash, Cant, CostChange, MayPlay
+from simulator.language.laws import AnyMana, AsThoughFlash, Cant, CostChange, Deed, MayPlay
+from simulator.language.linking import as_announced
 from simulator.language.mana import NO_MANA, ManaCost
-from simulator.language.members import HAND
-from simulator.language.vocabulary import Keyword
+from simulator.language.members import COMMAND, HAND
+from simulator.language.vocabulary import Keyword, Zone
 from simulator.model.components import Context, StackItem
 from simulator.protocol.answers import Cast
 from simulator.queries.activation import is_instant_speed, split_second
 from simulator.queries.announcements import why_unannounceable
-from simulator.queries.castings import Casting, ways_to_cast
+from simulator.queries.castings import OTHER_COST, Casting, casting, ways_to_cast, with_additions
 from simulator.queries.laws import any_laws, in_force
-from simulator.queries.mana_sources import Funds
+from simulator.queries.mana_sources import funds_of
 from simulator.queries.moment import Moment
 from simulator.queries.targeting import can_fill
 from simulator.temporal import Entity
 
-_ONE_WAY = ((0, ()),)
-_ASKING_MORE = (AdditionalCost, CastOnly, CastWith, Cant, CostChange, CostsMore)
-_LAWS_OF_PLAYING = (MayPlay, AsThoughFlash, CostChange, Cant, AnyMana)
+_LAWS_OF_CASTING = (AsThoughFlash, CostChange, AnyMana)
+_PLAYING = (Deed.CAST, Deed.PLAY_LANDS)
+
+
+class Way(Struct, frozen=True):
+    """What can be said of one of a card's ways to be cast, without trying it."""
+
+    face: int
+    options: tuple[str, ...]
+    only_from: Zone | None = None
+    needs_the_main_phase: bool = False
+    least: ManaCost = NO_MANA
+    cost: Cost | None = None
+    """If this way asks for nothing but that, and the choices of any spell."""
+    asks_only_mana: bool = False
+    """Whether that cost is just the least mana, and there are no modes."""
 
 
 class Outline(Struct, frozen=True):
-    """What can be said of a card without trying to cast it."""
-
-    has_one_way: bool
-    """To be cast, or played as a land."""
-    least: ManaCost
-    """Unless another object changes its cost."""
+    ways: tuple[Way, ...]
+    lands: tuple[int, ...]
+    """The faces that are."""
     is_instant: bool
-    """Whether it might be played at any time."""
-    cost: Cost | None
-    """If casting it asks for nothing but that, and the choices of any spell."""
+    """Whether it might be cast from hand at any time."""
 
 
 @lru_cache(maxsize=4096)
 def outline_of(card: Card) -> Outline:
-    face = card.faces[0]
-    has_one_way = ways_to_cast(card) in ((), _ONE_WAY)
-    changes_its_cost = face.abilities.of(CostChange) or face.abilities.of(CostsMore)
-    is_a_land = any("Land" in each.types for each in card.faces)
-    asks_more = (
-        any(isinstance(each, _ASKING_MORE) for each in face.abilities.expanded)
-        or face.has(Keyword.AFTERMATH)
+    ways = tuple(_way(card, face, options) for face, options in ways_to_cast(card))
+    lands = tuple(index for index, face in enumerate(card.faces) if "Land" in face.types)
+    return Outline(ways, lands, any(not way.needs_the_main_phase and way.only_from in (None, HAND) for way in ways))
+
+
+def _way(card: Card, index: int, options: tuple[str, ...]) -> Way:
+    face, abilities = card.faces[index], card.faces[index].abilities
+    own = {each.cast_with: each for each in abilities.of(CastWith)}
+    used = [own[option] for option in options if option in own]
+    if Keyword.FUSE in options or face.has(Keyword.AFTERMATH) or any(each.as_ for each in used):
+        return Way(index, options)
+    only_from = next((each.from_ for each in used if each.from_), None)
+    any_time = is_instant_speed(face) or any(each.as_though_flash for each in used)
+    way = Way(index, options, only_from, needs_the_main_phase=not any_time)
+    bases = [each.instead for each in used if each.instead] or ([Cost.of(face.cost)] if face.cost else [])
+    has_help = not own.keys() >= set(options) - {OTHER_COST} or any(each.tap_to_reduce for each in used)
+    if len(bases) != 1 or has_help:
+        return way
+    cost = with_additions(bases[0], face, used, options)
+    is_fixed = cost.times == 1 and not (abilities.of(CostChange) or abilities.of(CostsMore))
+    is_restricted = (
+        any(each.if_ for each in used)
+        or bool(abilities.of(CastOnly) or abilities.of(Cant))
         or ("Legendary" in face.supertypes and not face.is_permanent)
     )
-    return Outline(
-        has_one_way,
-        least=NO_MANA if changes_its_cost or is_a_land else face.cost or NO_MANA,
-        is_instant=is_instant_speed(card.front) or not has_one_way,
-        cost=Cost.of(face.cost) if face.cost and has_one_way and not (asks_more or is_a_land) else None,
+    return replace(
+        way,
+        least=cost.pay.mana if is_fixed else NO_MANA,
+        cost=None if is_restricted else cost,
+        asks_only_mana=is_fixed and cost == Cost.of(cost.pay.mana) and not (cost.pay.mana.xs or face.spell.modal),
     )
 
 
 def laws_bear_on_playing(moment: Moment) -> bool:
-    return any_laws(moment) and any(in_force(moment, kind) for kind in _LAWS_OF_PLAYING)
+    return any_laws(moment) and (
+        any(in_force(moment, kind) for kind in _LAWS_OF_CASTING)
+        or any(each.law.cant in _PLAYING for each in in_force(moment, Cant))
+        or any(each.law.instead for each in in_force(moment, MayPlay))
+    )
 
 
-def can_cast_plainly(moment: Moment, player: Entity, card: Entity, face: Face, cost: Cost, funds: Funds) -> bool:
-    """For a card whose outline has a cost, when it is the time for it."""
+def casts_as_printed(moment: Moment, player: Entity, card: Entity, printed: Card, *, in_main_phase: bool) -> list[Cast]:
+    """`in_main_phase` is whether it is the time for the player's sorceries."""
+    world, casts = moment.world, []
+    zone = world.location[card].zone
+    for way in outline_of(printed).ways:
+        if way.only_from not in (None, zone) or (way.needs_the_main_phase and not in_main_phase):
+            continue
+        needs_no_permission = (way.only_from or HAND) is zone and world.identity[card].owner == player
+        funds = funds_of(moment, player)
+        if funds.plainly_lack(way.least) and (needs_no_permission or not in_force(moment, MayPlay)):
+            continue
+        cast = Cast(card, face=way.face, options=way.options)
+        if way.cost and needs_no_permission and zone is not COMMAND:
+            is_paid = way.asks_only_mana and funds.plainly_cover(way.least)
+            is_legal = _can_announce(moment, player, cast, printed.faces[way.face], way.cost, is_paid=is_paid)
+        else:
+            is_legal = not isinstance(casting(moment, player, cast), str)
+        if is_legal:
+            casts.append(cast)
+    return casts
+
+
+def _can_announce(moment: Moment, player: Entity, cast: Cast, face: Face, cost: Cost, *, is_paid: bool) -> bool:
     if moment.world.on_stack and split_second(moment):
         return False
-    spell, mana = face.spell, cost.pay.mana
-    is_paid = not (mana.xs or spell.modal) and funds.plainly_cover(mana)
+    spell = face.spell
     if is_paid and not spell.targets[0]:
         return True
-    context = Context(card, player, spell)
+    context = Context(cast.card, player, spell, options=cast.options)
     trial = moment.supposing_cast(face, context)
-    if is_paid and can_fill(trial, spell.targets[0], context):
-        return True
+    if is_paid:
+        return can_fill(trial, as_announced(spell, (0,), cast.options).targets[0], context)
     return why_unannounceable(trial, StackItem(spell, context, cost)) is None
 
 
 def plain_casting(moment: Moment, player: Entity, action: Cast) -> Casting | None:
-    """How a cast that is known to be legal goes, if it is of this kind."""
-    world, card = moment.world, moment.world.identity[action.card].card
-    if action.options or world.location[action.card].zone is not HAND or laws_bear_on_playing(moment):
+    """How a cast that is known to be legal goes, if it is from the player's hand with no options."""
+    identity = moment.world.identity[action.card]
+    is_from_hand = moment.world.location[action.card].zone is HAND and identity.owner == player
+    if not (is_from_hand and identity.card) or action.options or action.face or laws_bear_on_playing(moment):
         return None
-    if not (card and (cost := outline_of(card).cost)):
-        return None
-    face = card.faces[0]
-    return Casting(face, StackItem(face.spell, Context(action.card, player, face.spell), cost))
+    face, way = identity.card.faces[0], outline_of(identity.card).ways[0]
+    return way.cost and Casting(face, StackItem(face.spell, Context(action.card, player, face.spell), way.cost))

@@ -1,5 +1,6 @@
 """601.2b-d: the choices made as a spell or ability goes on the stack: its modes, X, targets and division."""
 
+from functools import lru_cache
 from itertools import combinations, islice
 from math import comb
 
@@ -198,12 +199,17 @@ def _combinations(
 
 def _divided(moment: Moment, item: StackItem) -> tuple[int, int] | None:
     """The slot among whose targets something is divided, and how much."""
-    for node in walk(item.instructions.do, Instructions):
-        if isinstance(node, Damage | PutCounters) and node.divided:
-            target, total = (node.to, node.damage) if isinstance(node, Damage) else (node.on, node.count)
-            assert isinstance(target, Target)
-            return target.slot, max(amount(moment, total, item.context), 0)
-    return None
+    if not (node := _dividing(item.instructions)):
+        return None
+    target, total = (node.to, node.damage) if isinstance(node, Damage) else (node.on, node.count)
+    assert isinstance(target, Target)
+    return target.slot, max(amount(moment, total, item.context), 0)
+
+
+@lru_cache(maxsize=4096)
+def _dividing(instructions: Instructions) -> Damage | PutCounters | None:
+    nodes = walk(instructions.do, Instructions)
+    return next((node for node in nodes if isinstance(node, Damage | PutCounters) and node.divided), None)
 
 
 class _DivideAmongTargets(Event, frozen=True):

@@ -28,7 +28,7 @@ def notice_triggers(world: World) -> None:
         return
     for record in records.newest():
         kind = type(record)
-        if kind not in TRIGGERING:
+        if kind not in TRIGGERING or not (kind in listening or may_look_back or world.roaming or world.delayed):
             continue
         moment = _looking_back(world, record) or now if may_look_back else now
         for ability, context in moment.derived(_abilities_by_record).get(kind, ()):

@@ -60,11 +60,12 @@ class RecordLog(Generic[R]):
 
     def newest(self) -> list[R]:
         """The records of the present moment."""
-        entries, now = self._in_order, self._clock.now
-        first = len(entries)
-        while first and entries[first - 1][0] == now:
-            first -= 1
-        return [record for _, record in entries[first:]]
+        now, found = self._clock.now, []
+        for time, record in reversed(self._in_order):
+            if time != now:
+                break
+            found.append(record)
+        return found[::-1]
 
     def newest_first(self, kind: type[K]) -> Iterator[tuple[Time, K]]:
         self.kinds_read.add(kind)
