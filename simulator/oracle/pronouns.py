@@ -10,6 +10,7 @@ from simulator.language import effects as e
 from simulator.language import expressions as x
 from simulator.language.expressions import Each, Filter, Ref, ThisWay
 from simulator.language.node import Node
+from simulator.language.subtypes import CREATURE_TYPES
 from simulator.language.vocabulary import Cause, Status, Zone
 from simulator.oracle.antecedents import Antecedent, Need, types_of
 from simulator.oracle.sketch import IT, Pronoun, Unreadable
@@ -103,6 +104,8 @@ def other_than(resolver: Resolver, which: Filter, is_a_target: bool) -> Filter:
         and not which.is_.mentions(Status.SPELL)
         and (not kinds or bool(kinds & resolver.own_types))
     )
+    if could_be_this and rival.place and not is_a_target and _is_a_tribe_of_yours(which):
+        return which
     if could_be_this and not rival.place and rival.selector is not Ref.THE_ONE:
         if rival.selector is Ref.THAT_OBJECT and not (rival.kind and rival.kind.is_.mentions(Status.ANOTHER)):
             raise Unreadable("it is not clear what 'other' is other than")
@@ -110,6 +113,12 @@ def other_than(resolver: Resolver, which: Filter, is_a_target: bool) -> Filter:
     words = tuple(any_of for any_of in which.is_.all_of if any_of[0].word is not Status.ANOTHER)
     others = [each for each in rivals if each.place] if rival.place else [rival]
     return replace(which, is_=x.Qualities(words), that=(*which.that, *(x.OtherThan(each.selector) for each in others)))
+
+
+def _is_a_tribe_of_yours(which: Filter) -> bool:
+    """A Knight that asks for `another Knight` means one besides itself, whatever it has targeted."""
+    words = (quality.word for any_of in which.is_.all_of for quality in any_of)
+    return which.controller is Ref.YOU and any(word in CREATURE_TYPES for word in words)
 
 
 def rival_of(node: Node, name: str, made: dict[str, Any]) -> Any:

@@ -57,6 +57,8 @@ def reach(moment: Moment, selector: x.Selector, context: Context) -> list[Entity
     """What a selector names, to act on: each object as it is after the moves that the context can follow."""
     if isinstance(selector, x.Each):
         return matching(moment, selector.each, context, acting=True)
+    if isinstance(selector, x.Target):  # If it has been moved under another name, it is no longer the target.
+        return as_named(moment, selector, context)
     done_with = context.put_back if selector is x.Ref.SEEN else ()
     return [followed(moment, each, context) for each in as_named(moment, selector, context) if each not in done_with]
 

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from msgspec.structs import replace
 
 from simulator.language.abilities import LandMana, Landwalk
-from simulator.language.amounts import Size
+from simulator.language.amounts import Amount, Minus, PowerOf, Size, ToughnessOf
 from simulator.language.card import Abilities, Face
 from simulator.language.conditions import Fits
 from simulator.language.effects import Affect
@@ -100,14 +100,22 @@ def modify(moment: Moment, layer: Layer, affect: Affect, permanents: list[Entity
 
 
 def with_fixed_values(moment: Moment, affect: Affect, context: Context) -> Affect:
-    def fixed(size: Size | None, times: int = 1) -> Size | None:
-        return size and Size(*(amount(moment, half, context) * times for half in (size.power, size.toughness)))
-
     if _has_fixed_values(affect):
         return affect
     times = len(matching(moment, affect.for_each, context)) if affect.for_each else 1
-    affect = replace(affect, base=fixed(affect.base), gets=fixed(affect.gets, times), for_each=None)
-    return _with_the_chosen(moment, affect, context)
+    base, gets = affect.base, affect.gets
+    base = base and Size(amount(moment, base.power, context), amount(moment, base.toughness, context))
+    gets = gets and Size(_change(moment, gets.power, context) * times, _change(moment, gets.toughness, context) * times)
+    return _with_the_chosen(moment, replace(affect, base=base, gets=gets, for_each=None), context)
+
+
+def _change(moment: Moment, value: Amount, context: Context) -> int:
+    """107.1b: the X of +X or -X is never negative, unless it doubles a power or toughness."""
+    if isinstance(value, int) or value in (PowerOf(Ref.THE_ONE), ToughnessOf(Ref.THE_ONE)):
+        return amount(moment, value, context)
+    if isinstance(value, Minus):
+        return -max(amount(moment, value.minus, context), 0)
+    return max(amount(moment, value, context), 0)
 
 
 @cache

@@ -78,7 +78,7 @@ def _move(teller: Teller, group: list[r.Moved], player: str) -> str | None:
 def _where_in_the_library(teller: Teller, group: list[r.Moved]) -> str:
     world, card = teller.world, group[0].new
     library = contents(world, Zone.LIBRARY, world.identity[card].owner, teller.time)
-    if world.location.history(card)[0].value.position < 0:
+    if card in library[: len(group)] and world.location.history(card)[0].value.position < 0:
         return "on the bottom of"
     return "on top of" if card in library[-len(group) :] else "into"
 

@@ -49,6 +49,7 @@ RIGHT = [
     ("Matter Reshaper", "to: battlefield}], else: [{return: the seen, to: hand}]"),
     # "Other" is other than what the text has just spoken of.
     ("Martial Coup", "other_than: {this_way: created}"),
+    ("Protocol Knight", "exists: {is: another Knight, controller: you}"),
     ("Razia, Boros Archangel", "other_than:"),
     # The model of a copy is no antecedent.
     ("The Flood of Mars", "{affect: {that_target: 1}, adds_subtypes: [Island]"),

@@ -136,3 +136,32 @@ players:
 script: ["A: activate Dark Supplicant", resolve, "A: choose no"]
 expect:
   cards: {Scion of Darkness: {zone: battlefield}}
+---
+name: minus-x-never-makes-a-creature-bigger
+rules: ["107.1b"]
+players:
+  A: {battlefield: [2 Swamp], hand: [Flunk]}
+  B: {battlefield: [Hill Giant], hand: [9 Forest]}
+script: ["A: cast Flunk -> Hill Giant", resolve]
+expect:
+  cards: {Hill Giant: {power: 3, toughness: 3}}
+---
+name: a-negative-power-adds-nothing-but-is-doubled
+rules: ["107.1b"]
+players:
+  A:
+    battlefield: [5 Mountain, {card: Hill Giant, counters: {"-1/-0": 5}}]
+    hand: [Fatal Frenzy, Unleash Fury]
+  B: {}
+script: ["A: cast Fatal Frenzy -> Hill Giant", resolve, "A: cast Unleash Fury -> Hill Giant", resolve]
+expect:
+  cards: {Hill Giant: {power: -4}}
+---
+name: a-target-that-is-exiled-as-this-card-is-not-returned
+rules: ["400.7"]
+players:
+  A: {battlefield: [Body Snatcher, Mountain], hand: [Shock]}
+  B: {}
+script: ["A: cast Shock -> Body Snatcher", resolve]
+expect:
+  A: {exile: [Body Snatcher]}
