@@ -121,3 +121,15 @@ script: ["A: cast Scrapshooter with gift", resolve]
 expect:
   A: {hand: 1}
   B: {hand: 1, graveyard: [Ornithopter]}
+---
+name: a-gift-is-promised-to-one-of-several-opponents
+description: It need not be the player whose creature is returned.
+rules: ["702.174a"]
+players:
+  A: {battlefield: [Island], hand: [Into the Flood Maw]}
+  B: {battlefield: [Grizzly Bears]}
+  C: {}
+script: ["A: cast Into the Flood Maw with gift", "A: choose C", resolve]
+expect:
+  B: {battlefield: 0}
+  cards: {Fish Token: {controller: C}}

@@ -109,6 +109,10 @@ def _name_of_ability(command: Use) -> str | None:
 
 def _abilities(command: Use, abilities: list[AbilityView]) -> list[int]:
     """The numbers that the command could mean. With no ability at all, 1, for the rules to refuse."""
+    if _name_of_ability(command) == "unlock" and command.ability is None:  # By the name of the door.
+        door = f" {name_key(command.card)}"
+        named = [each for each in abilities if each.name == "unlock" and door in name_key(each.text)]
+        abilities = named or abilities
     if name := _name_of_ability(command):
         return [each.number for each in abilities if each.name == name and command.ability in (None, each.number)]
     if command.ability is not None:

@@ -105,7 +105,7 @@ class EndTurn(Node, frozen=True):
 
 
 class Promise(Node, frozen=True):
-    """702.174a: as a cost, it says who is to get the gift."""
+    """702.174a: as a cost, you say which of these players is to get the gift."""
 
     promise_gift: Selector
 

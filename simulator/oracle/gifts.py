@@ -17,7 +17,7 @@ from simulator.language.vocabulary import Colour
 from simulator.oracle.declined import Declined
 
 _WAS_PROMISED = Compare(TimesPaid("gift"))
-_PROMISE = a.CastWith("gift", plus=Cost(also=(e.Promise(x.Some(x.Filter.parse("opponent"))),)))
+_PROMISE = a.CastWith("gift", plus=Cost(also=(e.Promise(x.each("opponent")),)))
 
 
 def gift_in(line: str) -> e.Give | None:

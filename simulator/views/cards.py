@@ -60,7 +60,7 @@ def face_view(face: Face) -> CardView:
 def whole_text(card: Card) -> str:
     """Of both faces, with a heading for each that the card doesn't show."""
     lines = []
-    for face in card.faces:
+    for face in card.front.doors or card.faces:
         lines += [_heading(face)] * (face is not card.front) + [card_text(face)]
     return "\n".join(filter(None, lines))
 

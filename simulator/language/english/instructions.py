@@ -82,7 +82,7 @@ def effect(do: e.Effect) -> str:
         case e.EndTurn():
             return "end the turn"
         case e.Promise(who):
-            return f"promise a gift to {selector(who)}"
+            return f"promise a gift to {one(who)}"
         case e.Give(inner):
             return clause(inner).replace("that one", "the player who was promised the gift")
         case e.ExtraCombat(how):

@@ -13,14 +13,17 @@ from simulator.language.triggers import Performs
 from simulator.model.components import Delayed, StackItem
 from simulator.model.records import Announced, Performed
 from simulator.model.world import World
+from simulator.protocol.decisions import Choose, Topic
 from simulator.queries.evaluation import holds, select
 from simulator.queries.layers import present
+from simulator.queries.naming import options
 from simulator.queries.referents import closed
 from simulator.rules.day_and_night import become
 from simulator.rules.endings import begin
 from simulator.rules.events import Next
 from simulator.rules.interpreter import Frame, perform
 from simulator.rules.outcomes import MOST_OBJECTS, OVERGROWN
+from simulator.rules.questions import entities
 from simulator.temporal import Entity
 
 _REFLEXIVE = Performs("do so")
@@ -58,8 +61,11 @@ def _for_each(effect: e.ForEach, world: World, frame: Frame) -> Next:
 
 @perform.of(e.Promise)
 def _promise(effect: e.Promise, world: World, frame: Frame) -> Next:
-    spell = frame.context.source
-    for player in frame.players(world, effect.promise_gift)[:1] if spell in world.on_stack else ():
+    spell, players = frame.context.source, frame.players(world, effect.promise_gift)
+    if len(players) > 1 and not frame.replies:
+        prompt = f"{frame.source_name(world)}: choose who is promised the gift"
+        return frame.ask(Choose(frame.context.controller, Topic.COST, prompt, options(present(world), players)))
+    for player in (entities(frame.replies[0]) if frame.replies else players) if spell in world.on_stack else ():
         world.on_stack.set(spell, replace(world.on_stack[spell], promised=player))
         world.records.add(Announced(frame.context.controller, spell, f"promises {world.names[player]} a gift"))
     return frame.next()
