@@ -64,7 +64,7 @@ def blocks(decision: DeclareBlockers, board: Board) -> list[Advice]:
         block = _allowed(decision, plan)
         loss, damage = outcome(attackers, plan, life)
         reason = "these blocks save more than they lose" if block.pairs else "any block would lose more than it saves"
-        reason = f"{reason}, and leave you at {life - damage} life" if damage < life else "no block would save you"
+        reason = f"{reason}; you would be at {life - damage} life" if damage < life else "no block would save you"
         found.setdefault(block, Advice(block, reason, -loss))
     return list(found.values())
 

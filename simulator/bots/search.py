@@ -35,8 +35,8 @@ _USUAL_NOISE = 0.05
 """How much the lead of one idea over another is taken to vary between samples, until they show otherwise."""
 
 # In standard errors.
-_DOUBT = 0.5
-"""How far an idea must be ahead of `greedy`'s own, when the budget is spent, to be taken."""
+_DOUBT, _DOUBT_FOR_EACH_POINT = 0.4, 0.2
+"""How far an idea must be ahead of `greedy`'s own to be taken, so that one freak sample can't carry a poor one."""
 _HOPE, _LOYALTY = 0.8, 1.6
 """How far behind the best an idea must be to be dropped, and how far `greedy`'s own."""
 _FEWEST_SAMPLES = 3
@@ -63,7 +63,8 @@ class _Timer:
 
 class _Idea(Struct):
     advice: Advice
-    handicap: float
+    handicap: float = 0
+    doubt: float = 0
     scores: list[float] = []
     """One for each sample. Every idea meets the same samples, so that luck cancels out."""
 
@@ -89,11 +90,11 @@ class SearchBot:
     def advise(self, decision: Decision, sight: Sight) -> Advice:
         timer = _Timer(sight.seconds)
         own, *others = ranked(decision, sight)
-        ideas = [_Idea(own, 0), *_rivals(decision, sight, own, others)][:_MOST_IDEAS]
+        ideas = [_Idea(own), *_rivals(decision, sight, own, others)][:_MOST_IDEAS]
         if len(ideas) == 1:
             return own
         best, *_ = left = self._race(ideas, sight, timer)
-        if best is ideas[0] or (ideas[0] in left and best.lead(ideas[0], -_DOUBT) <= 0):
+        if best is ideas[0] or (ideas[0] in left and best.lead(ideas[0], -best.doubt) <= 0):
             return own
         runs = f"{len(best.scores)} trial run{'s' * (len(best.scores) > 1)}"
         reason = best.advice.reason if best.advice.answer != Pass() else "what you hold will do more later"
@@ -127,7 +128,8 @@ def _rivals(decision: Decision, sight: Sight, own: Advice, others: list[Advice])
     for other in others:
         behind = max(own.gain - other.gain, 0)
         if behind < _FAR_BEHIND:
-            yield _Idea(other, _SLIGHT + _FOR_EACH_POINT * behind + _IDLE * (other.answer == Pass()))
+            handicap = _SLIGHT + _FOR_EACH_POINT * behind + _IDLE * (other.answer == Pass())
+            yield _Idea(other, handicap, _DOUBT + _DOUBT_FOR_EACH_POINT * behind)
 
 
 def _is_a_last_chance(sight: Sight) -> bool:
