@@ -63,10 +63,10 @@ class CardPool:
 
     def printings(self, record: CardRecord) -> list[Printing]:
         """Those that an import described. `record.sets` may name more sets."""
-        return self.catalog.printings(record.name) if self.catalog else []
+        return self.catalog.printings(record.name) if self.catalog is not None else []
 
     def records(self) -> Iterator[CardRecord]:
-        if self.catalog:
+        if self.catalog is not None:
             yield from self.catalog.records()
         yield from (record for record in map(self._record_for, self._library.names()) if not record.imported)
 
@@ -90,7 +90,7 @@ class CardPool:
         return self._playable[record.name]
 
     def _imported(self, name: str) -> list[CardRecord]:
-        return self.catalog.named(loose_key(name)) if self.catalog else []
+        return self.catalog.named(loose_key(name)) if self.catalog is not None else []
 
     def _record_for(self, written_name: str) -> CardRecord:
         namesakes = [each for each in self._imported(written_name) if loose_key(each.name) == loose_key(written_name)]
@@ -100,7 +100,7 @@ class CardPool:
     @cached_property
     def _full_names(self) -> dict[str, str]:
         written = {key: names[0] for key, names in self._written.items()}
-        return written | (self.catalog.full_names() if self.catalog else {})
+        return written | (self.catalog.full_names() if self.catalog is not None else {})
 
 
 def catalog_path() -> Path:

@@ -58,6 +58,7 @@ def _wide_cells(text: str) -> int:
     return sum(max(0, wcwidth(char)) for char in text)
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """A name without its case, accents and punctuation, for matching what people type.
 

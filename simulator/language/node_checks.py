@@ -34,6 +34,10 @@ from simulator.language.vocabulary import (
 )
 
 _SELECTORS = frozenset(get_args(x.Selector))
+_MOST_CHOSEN = 1000
+_MOST_MODES = 10
+"""Every set of modes is listed, so there can't be many."""
+_MOST_EXTRA_TURNS = 100
 # What the selector under each key must name.
 _PLAYERS = {
     "chosen_by", "controlled_by", "controller", "gains_life", "life_of", "lose_game", "loses_life", "owner", "protects",
@@ -76,6 +80,8 @@ def node_faults(tree: object) -> Iterator[str]:
 
 
 def _own_faults(node: Node) -> Iterator[str]:
+    if isinstance(node, (e.Modal, x.Target, x.Some)):
+        yield from _count_faults(node.count, _MOST_MODES if isinstance(node, e.Modal) else _MOST_CHOSEN)
     match node:
         case x.Target(which) if which.zone in HIDDEN_ZONES:
             yield f"cards in a {which.zone} can't be selected; use search or discard"
@@ -94,6 +100,8 @@ def _own_faults(node: Node) -> Iterator[str]:
             yield "only targets can have something divided among them"
         case e.Modal(modes, costs=costs) if costs and len(costs) != len(modes):
             yield "give one cost for each mode"
+        case e.ExtraTurn(int(turns)) if turns > _MOST_EXTRA_TURNS:
+            yield f"extra_turns takes at most {_MOST_EXTRA_TURNS}"
         case More(times=1, plus=0):
             yield "say how many more, with times or plus"
         case CostChange(more=None, less=None):
@@ -124,6 +132,11 @@ def _own_faults(node: Node) -> Iterator[str]:
             yield f"a counter is a size such as +1/+1 or a lower-case word, not {kind!r}"
         case e.Affect():
             yield from _affect_faults(node)
+
+
+def _count_faults(count: x.Range, most: int) -> Iterator[str]:
+    if any(isinstance(limit, int) and not 0 <= limit <= most for limit in (count.at_least, count.at_most)):
+        yield f"this count must be from 0 to {most:,}"
 
 
 def _lacks_a_zone(which: x.Filter) -> bool:

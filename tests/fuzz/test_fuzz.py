@@ -4,8 +4,9 @@ import random
 
 import pytest
 
-from simulator.catalog.library import card_library
+from simulator.catalog.library import card_library, read_written
 from simulator.inputs.errors import InputError
+from simulator.inputs.strict_yaml import parse_documents
 from simulator.lab.costs import symbols
 from simulator.language.printed import PrintedCard, PrintedFace
 from simulator.oracle.compiler import compile_card
@@ -67,6 +68,20 @@ def test_a_card_file_may_end_in_capitals_and_a_hidden_one_is_passed_over(tmp_pat
     (cards / "MINE.YAML").write_text("name: Idol\ntype: Artifact")
     (cards / "._MINE.yaml").write_bytes(b"\0\5\x16\7")
     assert "Idol" in card_library()
+
+
+@pytest.mark.parametrize(
+    ("spell", "cause"),
+    [
+        ("{choose_one: [{draw: 1}, {scry: 1}], count: {at_least: -3}}", "from 0 to 10"),
+        ("{choose_one: [{draw: 1}, {scry: 1}], count: 1000000, repeats: true}", "from 0 to 10"),
+        ("{tap: {target: creature, count: {at_least: -1}}}", "from 0 to 1,000"),
+        ("{extra_turns: 1000000}", "at most 100"),
+    ],
+)
+def test_a_number_that_would_stop_the_game_is_refused(spell, cause):
+    with pytest.raises(InputError, match=cause):
+        read_written(*parse_documents(f"name: Omen\ntype: Sorcery\nspell: {spell}", "mine.yaml"))
 
 
 def test_a_number_too_long_to_read_is_an_unknown_symbol():
