@@ -172,7 +172,7 @@ class Trace:
 
     def _short(self, line: str) -> str:
         for face in self._subject.faces if self._subject else ():
-            line = line.replace(face.name, THE_CARD)
+            line = re.sub(rf"{re.escape(face.name)}(?! \d+: )", THE_CARD, line)  # A card may be named Turn.
         return re.sub(r", now at -?\d+", "", line).replace(", targeting", " →").replace("until end of turn", "UEOT")
 
     def _permanents(self) -> dict[int, CardView]:

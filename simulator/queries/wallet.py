@@ -1,14 +1,18 @@
 """All that a player could put towards one mana cost."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from itertools import product
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from simulator.language.abilities import Activated, Spell
+from simulator.language.amounts import Spent
+from simulator.language.card import Face
 from simulator.language.expressions import Filter
 from simulator.language.mana import KINDS, ManaCost, braced
+from simulator.language.node import walk
 from simulator.language.vocabulary import Keyword, Status, Zone
 from simulator.model.components import Context, Mana
 from simulator.queries.choices import Reserved
@@ -46,6 +50,14 @@ class Wallet(Struct, frozen=True):
                 return plan, bled
         return None
 
+    def in_most_colours(self, cost: ManaCost) -> ManaCost:
+        """With as much of its generic mana as can be turned into colours that it lacks."""
+        for colour in KINDS.replace("C", ""):
+            richer = ManaCost(cost.generic - 1, (*cost.pips, colour)) if cost.generic else None
+            if richer and colour not in cost.pips and self.can_pay(richer):
+                cost = richer
+        return cost
+
     def why_short(self, cost: ManaCost) -> str | None:
         if self.can_pay(cost):
             return None
@@ -77,6 +89,12 @@ class Wallet(Struct, frozen=True):
 def _in_both_cases(pip: str) -> str:
     kinds = pip.strip("2P")
     return pip.replace(kinds, kinds + kinds.lower())
+
+
+@cache
+def counts_its_colours(face: Face) -> bool:
+    """Sunburst, converge and their like."""
+    return any(node == Spent("colours") for node in walk((face.abilities.expanded, face.spell)))
 
 
 def wallet(moment: Moment, cost: ManaCost, context: Context, used: Reserved, helpers: list[Entity]) -> Wallet:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from simulator.language import effects as e
-from simulator.language.abilities import Activated, Triggered
+from simulator.language.abilities import Activated, Spell, Triggered
 from simulator.language.costs import Cost
 from simulator.language.expressions import Fixed, Some
 from simulator.language.mana import NO_MANA, ManaChoice, ManaCost
@@ -22,7 +22,15 @@ from simulator.queries.mana_sources import mana_sources, most_mana, used_relucta
 from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of, options
 from simulator.queries.payment import Plan
-from simulator.queries.wallet import LIFE_FOR_A_SYMBOL, Wallet, as_spent, possible_helpers, spendable, wallet
+from simulator.queries.wallet import (
+    LIFE_FOR_A_SYMBOL,
+    Wallet,
+    as_spent,
+    counts_its_colours,
+    possible_helpers,
+    spendable,
+    wallet,
+)
 from simulator.rules.changes import Change, ChangeLife, Move, SetTapped
 from simulator.rules.choosing import choose
 from simulator.rules.committing import set_tapped
@@ -60,6 +68,8 @@ class Pay(Event, frozen=True):
         if self.context.options and (decision := self._ask_for_helpers(moment, used)):
             return Ask(decision, self)
         funds = self._wallet(moment, used, list(self.helpers or ()))
+        if mana.generic and isinstance(self.context.ability, Spell):
+            mana = funds.in_most_colours(mana) if counts_its_colours(moment.face(self.context.source)) else mana
         planned = funds.plan(mana, _colours_wanted(moment, self.context.controller, self.payment))
         if planned is None:
             raise Refused(funds.why_short(mana) or f"can't pay {mana}")

@@ -165,3 +165,12 @@ players:
 script: ["A: cast Shock -> Body Snatcher", resolve]
 expect:
   A: {exile: [Body Snatcher]}
+---
+name: automatic-payment-gives-sunburst-every-colour-that-it-can
+rules: ["702.44a"]
+players:
+  A: {battlefield: [3 Forest, Island, Swamp], hand: [Baton of Courage]}
+  B: {}
+script: ["A: cast Baton of Courage", resolve]
+expect:
+  cards: {Baton of Courage: {counters: {charge: 3}}}

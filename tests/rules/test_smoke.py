@@ -1,4 +1,4 @@
-"""Small seeded runs of the smoke and soak benchmarks."""
+"""Small seeded runs of the smoke, soak and audit benchmarks."""
 
 import random
 from functools import partial
@@ -9,6 +9,7 @@ import pytest
 from benchmarks.pool import card, playable, records
 from benchmarks.smoke import smoke
 from benchmarks.soak import pauper_pair, play, random_pair
+from benchmarks.trace import scenes
 from simulator.language.effects import Mill
 from simulator.rules.interpreter import perform
 
@@ -41,3 +42,10 @@ def test_random_decks_finish_with_the_invariants_kept(number):
 @pytest.mark.parametrize("number", [1, 17])
 def test_pauper_decks_finish_with_the_invariants_kept(shared, number):
     assert play(partial(pauper_pair, shared), 25, number)[1] is None
+
+
+def test_a_trace_tells_what_a_card_did_and_leaves_out_the_rest():
+    cast, died = scenes(card("Kitchen Finks"))
+    assert cast == "Ann casts ~ (3); ~ triggers; Ann gains 2 life"
+    assert "Bob casts Vindicate → ~" in died
+    assert "~ enters with a -1/-1 counter" in died
