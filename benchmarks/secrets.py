@@ -1,10 +1,11 @@
 """Plays pairs of games that differ only in what one seat can't know, and looks for any sign of it.
 
-python -m benchmarks.secrets [PAIRS] [--imported]
+python -m benchmarks.secrets [PAIRS] [--imported] [--jobs N]
 
 With --imported the decks are of imported cards, so MTGSIM_HOME must hold the catalog.
 """
 
+import argparse
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
@@ -24,10 +25,14 @@ def play(seed: int, *, imported: bool) -> Pair:
 
 
 def main() -> None:
-    count = next((int(each) for each in sys.argv[1:] if each.isdecimal()), PAIRS)
-    play_one = partial(play, imported="--imported" in sys.argv)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pairs", type=int, nargs="?", default=PAIRS)
+    parser.add_argument("--imported", action="store_true")
+    parser.add_argument("--jobs", type=int)
+    arguments = parser.parse_args()
+    count, play_one = arguments.pairs, partial(play, imported=arguments.imported)
     reached, leaking = Counter[str](), 0
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(arguments.jobs) as pool:
         for seed, pair in enumerate(pool.map(play_one, range(count), chunksize=5)):
             reached += pair.reached
             leaking += bool(pair.leaks)

@@ -35,6 +35,7 @@ _FIELDS = {
     Layer.SWITCH: ("switch",),
     Layer.RULES: ("rules",),
 }
+_PLACES = {Zone.BATTLEFIELD: "on the battlefield", Zone.EXILE: "in exile", Zone.COMMAND: "in the command zone"}
 
 
 def characteristics(world: World, permanent: Entity) -> Iterator[str]:
@@ -131,7 +132,8 @@ def story(world: World, viewer: Entity | None, card: Entity) -> Iterator[str]:
         world, viewer, lives[0], first_seen
     )
     if first_seen == 0 and not hidden_arrival:
-        yield f"It began the game in the {zone_of(world, lives[0])}"
+        zone = zone_of(world, lives[0])
+        yield f"It began the game {_PLACES.get(zone, f'in the {zone}')}"
     for time, record in world.records.during(first_seen + hidden_arrival):
         if text := _about(world, record, lives, time):
             stage = world.stage.get(GAME, time)
