@@ -21,6 +21,13 @@ from simulator.protocol.decisions import Choose, ChooseNumber, Divide, Option, T
 _KINDS = {str(colour): colour.name for colour in Colour} | LAND_MANA
 _WORTH_A_THOUGHT = (Topic.MODE, Topic.OPTIONAL, Topic.SACRIFICE, Topic.COST)
 """What follows from these often turns on triggers, which only a search sees."""
+_REASONS = {
+    **dict.fromkeys((Topic.SACRIFICE, Topic.COST), "it is what you will miss least"),
+    **dict.fromkeys((Topic.SEARCH, Topic.SCRY, Topic.ORDER_CARDS), "it gets you what your hand needs most"),
+    Topic.MODE: "that does most on this board",
+    Topic.OPTIONAL: "it does more for you than the other choice",
+    Topic.COLOUR: "your hand asks most for it",
+}
 
 
 def choose(decision: Choose, board: Board) -> list[Advice]:
@@ -42,12 +49,13 @@ def choose(decision: Choose, board: Board) -> list[Advice]:
     if decision.topic in _WORTH_A_THOUGHT and len(chosen) == 1 and not decision.allowed:
         kinds = {_likeness(board, value): value for value in reversed(order)}
         ways += ((value,) for value in order[1:] if value in kinds.values())
-    return [
-        Advice(Chosen(way), "it gains the most, or loses the least", sum(map(merits.__getitem__, way))) for way in ways
-    ]
+    reason = _REASONS.get(decision.topic, "it gains the most, or loses the least")
+    return [Advice(Chosen(way), reason, sum(merits[each] for each in way)) for way in ways]
 
 
 def _likeness(board: Board, value: int | str) -> object:
+    if isinstance(value, str):
+        return value
     return board.units[value].likeness if value in board.units else board.hand.get(value, value)
 
 
