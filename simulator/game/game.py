@@ -15,7 +15,7 @@ from simulator.language.vocabulary import Zone
 from simulator.model.chance import Chance
 from simulator.model.records import ActionCompleted
 from simulator.model.world import World
-from simulator.protocol.answers import Action, Answer, ByHand, Concede, Pass, Refused
+from simulator.protocol.answers import Action, Answer, ByHand, Concede, Refused
 from simulator.protocol.decisions import Decision, Priority
 from simulator.protocol.views import LogLine, Outcome, View
 from simulator.rules.conceding import require_in_the_game
@@ -130,19 +130,9 @@ class Game:
         self._answers.append(answer)
         self._checkpoints.append(Checkpoint(self._world.now, continuation))
 
-    def _pass_while_forced(self, most: int) -> None:
-        """For a driver that hides nothing by stopping: pass for each player in turn who has nothing else to do."""
-        world, checkpoints, answer = self._world, self._checkpoints, Pass()
-        ask = checkpoints[-1].continuation
-        try:
-            while most and type(ask) is Ask and type(ask.decision) is Priority and not ask.decision.actions:
-                world.now += 1
-                ask, most = advance(world, ask.then.answered(world, answer)), most - 1
-                self._answers.append(answer)
-                checkpoints.append(Checkpoint(world.now, ask))
-        except BaseException:
-            world.rollback(checkpoints[-1].time)
-            raise
+    def _skip_forced_passes(self) -> None:
+        """From now on a player who can only pass does so unasked, and no answer is kept for it."""
+        self._world.asks_without_a_choice = False
 
     def rewind(self, position: int) -> None:
         """Remove all that came after a position."""

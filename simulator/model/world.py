@@ -39,6 +39,8 @@ class World(TemporalWorld):
         """All who began the game."""
         self.is_multiplayer = len(self.players) > 2  # 100.1b
         self.chance = chance
+        self.asks_without_a_choice = True
+        """Whether a player who can only pass is asked all the same. At a table, not asking would show their hand."""
         self.passes_unasked: Callable[[Entity], bool] | None = None
         """In a game that a bot imagines: whether a player lets this priority go by, whatever they could do."""
 

@@ -34,7 +34,7 @@ def available_actions(moment: Moment, player: Entity) -> list[Action]:
         any_speed = in_force(moment, AsThoughFlash) or why_not_sorcery_timing(moment, player) is None
         for card in (hand if any_speed else instants) + cards_elsewhere(moment, player):
             actions += plays_of(moment, player, card)
-    else:
+    elif hand or waiting or has_laws:
         in_main_phase = why_not_sorcery_timing(moment, player) is None
         if cards := hand if in_main_phase else instants:
             actions = _plays_from_hand(moment, player, cards, in_main_phase=in_main_phase)

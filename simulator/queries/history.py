@@ -40,7 +40,8 @@ def controlled_throughout(moment: Moment, permanent: Entity, player: Entity, sin
 def _control_effect_held(world: World, since: Time) -> bool:
     key = (_control_effect_held, since)
     if key not in world.until_board_changes:
-        faces = [world.identity[each.entity].face for each in world.permanent.held_during(since, world.now)]
+        identities, gone = world.identity, [each.entity for each in world.permanent.ended_since(since)]
+        faces = [face for each in (*world.permanent, *gone) if (face := identities[each].face).abilities.continuous]
         for store in (world.copy_of, world.turned):
             faces += [copy.value for copy in store.held_during(since, world.now)] if store.ever else ()
         affects = (
@@ -69,6 +70,8 @@ def lands_played_this_turn(moment: Moment, player: Entity) -> int:
 def latest_deed(moment: Moment, *deeds: str) -> Performed | None:
     """Designations such as the monarch, or day and night, are whatever was last put on record."""
     moment.read_beyond_the_board = True
+    if moment.world.records.last_time(Performed) < 0:
+        return None
     done = moment.world.records.newest_first(Performed)
     return next((record for time, record in done if record.deed in deeds and time <= moment.now), None)
 

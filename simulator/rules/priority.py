@@ -24,7 +24,7 @@ class GivePriority(Event, frozen=True):
 
     def run(self, world: World) -> Next:
         player = world.turn_order(self.player)[0] if world.is_multiplayer else self.player  # 800.4a, 800.4j
-        return before_priority(world, self) or HasPriority(player, 0, self.then).run(world)
+        return before_priority(world, self) or _offer_priority(world, player, 0, self.then)
 
 
 def before_priority(world: World, then: Next) -> Next | None:
@@ -43,14 +43,7 @@ class HasPriority(Explainer, frozen=True):
     then: Next
 
     def run(self, world: World) -> Next:
-        if world.passes_unasked and world.passes_unasked(self.player):
-            return self.answered(world, Pass())
-        player, stage, known = self.player, world.stage[GAME], world.until_more_than_steps_change
-        key = (Priority, player, stage.active == player and stage.step in MAIN_PHASES)
-        decision = known.get(key)
-        if decision is None:
-            decision = known[key] = Priority(player, tuple(available_actions(present(world), player)))
-        return Ask(decision, self)
+        return _offer_priority(world, self.player, self.passes, self.then)
 
     def objection(self, world: World, answer: Answer) -> str | None:
         return why_not(present(world), self.player, answer) if isinstance(answer, Action) else None
@@ -61,8 +54,20 @@ class HasPriority(Explainer, frozen=True):
             if isinstance(answer, ByHand):
                 return by_hand(world, self.player, answer, again)
             return take_action(world, self.player, answer, again)
-        if self.passes + 1 < len(world.players) - len(world.departed):
-            return HasPriority(world.next_player(self.player), self.passes + 1, self.then).run(world)  # 117.3d
-        if world.on_stack:
-            return Resolve(GivePriority(world.stage[GAME].active, self.then))  # 117.4, 117.3b
-        return self.then
+        return _offer_priority(world, world.next_player(self.player), self.passes + 1, self.then)  # 117.3d
+
+
+def _offer_priority(world: World, player: Entity, passes: int, then: Next) -> Next:
+    """To this player and those after them, until one is to be asked or all have passed."""
+    stage, known = world.stage[GAME], world.until_more_than_steps_change
+    sorcerer = stage.active if stage.step in MAIN_PHASES else None
+    while passes < len(world.players) - len(world.departed):
+        if not (world.passes_unasked and world.passes_unasked(player)):
+            key = (Priority, player, player == sorcerer)
+            decision = known.get(key)
+            if decision is None:
+                decision = known[key] = Priority(player, tuple(available_actions(present(world), player)))
+            if decision.actions or world.asks_without_a_choice:
+                return Ask(decision, HasPriority(player, passes, then))
+        player, passes = world.next_player(player), passes + 1
+    return Resolve(GivePriority(stage.active, then)) if world.on_stack else then  # 117.4, 117.3b

@@ -14,12 +14,11 @@ from simulator.game.inspector import Inspector
 from simulator.game.sight import Sight
 from simulator.game.tallies import Tally, tallies
 from simulator.protocol.answers import Answer
-from simulator.protocol.decisions import Decision
+from simulator.protocol.decisions import Decision, Priority
 
 MOST_TURNS = 2_000
 """By then the largest decks have run out of cards."""
 MOST_ANSWERS_IN_A_TURN = 10_000
-_PASSES_AT_A_TIME = 25
 
 
 class Endless(Exception):
@@ -39,7 +38,10 @@ class GameResult(Struct, frozen=True, omit_defaults=True):
     """Whether the error is that it passed a limit."""
     trace: str = ""
     answers: tuple[Answer, ...] = ()
-    """Those of a failed game, which might not fail again, or of one that was played to be recorded."""
+    """Those of a failed game, which might not fail again, or of one that was played to be recorded.
+
+    They leave out the passes of players who could do nothing else.
+    """
 
 
 class Summary(Struct, frozen=True):
@@ -70,7 +72,9 @@ def play_game(
 ) -> GameResult:
     """With `check`, the engine's invariants are checked at each decision. With `record`, the answers are kept."""
     game = Game(decks, seed=seed, first=first)
-    inspector, decisions = Inspector(game), 0
+    inspector, decisions, answers = Inspector(game), 0, list[Answer]()
+    if not check:
+        game._skip_forced_passes()
     try:
         players = {seat: make_bot(kind, f"{seed}/bot {seat}") for seat, kind in enumerate(bots, start=1)}
         for decision in _decisions(game, inspector):
@@ -83,7 +87,8 @@ def play_game(
                 invariants.answer_twice(game, answer)
             else:
                 game.answer(answer)
-                game._pass_while_forced(_PASSES_AT_A_TIME)
+            if not is_a_forced_pass(decision):
+                answers.append(answer)
         if check:
             invariants.check_replay(game, random.Random(seed).randrange(game.position))
     except (Exception, SystemExit) as failure:  # One failed game must not lose the rest of the batch.
@@ -93,11 +98,15 @@ def play_game(
             error=f"{type(failure).__name__} at answer {game.position}: {failure}",
             stopped=stopped,
             trace="" if stopped else traceback.format_exc(),
-            answers=tuple(game.answers),
+            answers=tuple(answers),
         )
     assert game.outcome is not None
-    answers = tuple(game.answers) if record else ()
-    return GameResult(seed, first, game.outcome.winner, inspector.stage.turn, decisions, tallies(game), answers=answers)
+    kept = tuple(answers) if record else ()
+    return GameResult(seed, first, game.outcome.winner, inspector.stage.turn, decisions, tallies(game), answers=kept)
+
+
+def is_a_forced_pass(decision: Decision | None) -> bool:
+    return type(decision) is Priority and not decision.actions
 
 
 def _decisions(game: Game, inspector: Inspector) -> Iterator[Decision]:

@@ -1,11 +1,15 @@
 """Turns a game that bots played into a saved game, as if it had been played at a table."""
 
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
+from simulator.game.game import Game
 from simulator.inputs.errors import Place
 from simulator.inputs.text import name_key, plain
+from simulator.protocol.answers import Answer, Pass
 from simulator.protocol.frames import Screens
+from simulator.sim.batch import GameResult, is_a_forced_pass
 from simulator.sim.plan import Plan
 from simulator.sim.workers.task import Played, decks_of
 from simulator.table.opening import opening_with_decks
@@ -25,7 +29,7 @@ def record(plan: Plan, played: Played, screens: Screens, journal: Path) -> None:
         session.announce(f"Game {pairing.number} of a run with seed {plan.seed}")
         publisher.publish()
         shown = 0
-        for answer in played.result.answers:
+        for answer in _with_forced_passes(game, played.result):
             assert game.decision is not None
             if game.decision.only_answer() is None:
                 session.choose(game.decision.seat, answer)
@@ -38,6 +42,16 @@ def record(plan: Plan, played: Played, screens: Screens, journal: Path) -> None:
             session.announce(f"The game failed here: {plain(played.result.error)}")
         if shown < game.position or session.notices:
             publisher.publish()
+
+
+def _with_forced_passes(game: Game, result: GameResult) -> Iterator[Answer]:
+    """Each must be given before the next is asked for. After a failure's last answer, a pass might fail again."""
+    for answer in result.answers:
+        while is_a_forced_pass(game.decision):
+            yield Pass()
+        yield answer
+    while is_a_forced_pass(game.decision) and not result.error:
+        yield Pass()
 
 
 def _names(decks: list[str]) -> tuple[str, ...]:

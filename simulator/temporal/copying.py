@@ -19,6 +19,7 @@ def copy_past(source: TemporalWorld, target: TemporalWorld) -> None:
     for old, new in zip(source._stores, target._stores, strict=True):
         if isinstance(old, RecordLog) and isinstance(new, RecordLog):
             new._in_order, new.last_change = old._in_order[:], old.last_change
+            new._last_times.update(old._last_times)
             new._by_kind.update({kind: entries[:] for kind, entries in old._by_kind.items()})
         elif isinstance(old, TemporalMap) and isinstance(new, TemporalMap):
             _copy_map(old, new)

@@ -17,7 +17,7 @@ _time = itemgetter(0)
 class RecordLog(Generic[R]):
     """Records in order of time, with one array for each kind so that a query reads only its own."""
 
-    __slots__ = ("_by_kind", "_caches", "_clock", "_in_order", "kinds_read", "last_change")
+    __slots__ = ("_by_kind", "_caches", "_clock", "_in_order", "_last_times", "kinds_read", "last_change", "last_time")
 
     def __init__(self, clock: Clock, *caches: Cache) -> None:
         self._clock = clock
@@ -26,8 +26,11 @@ class RecordLog(Generic[R]):
         self._by_kind: defaultdict[type, list[tuple[Time, Any]]] = defaultdict(list)
         self.last_change: Time = -1
         """Nothing was added after this time."""
+        self._last_times: defaultdict[type, Time] = defaultdict(lambda: -1)
+        self.last_time = self._last_times.__getitem__
+        """When a kind of thing last happened, or -1 if it never has."""
         self.kinds_read: set[type] = set()
-        """Those that have been asked for. Whoever adds a kind quietly can tell from this whether that is safe."""
+        """Those whose records have been asked for. Whoever adds a kind quietly can tell if that is safe."""
 
     def __len__(self) -> int:
         return len(self._in_order)
@@ -36,23 +39,29 @@ class RecordLog(Generic[R]):
         for cache in self._caches:
             if cache:
                 cache.clear()
-        now = self.last_change = self._clock.now
+        kind = type(record)
+        now = self.last_change = self._last_times[kind] = self._clock.now
         entry = (now, record)
         self._in_order.append(entry)
-        self._by_kind[type(record)].append(entry)
+        self._by_kind[kind].append(entry)
 
     def add_quietly(self, record: R) -> None:
         """Keep the caches: the caller knows that nothing in them came from reading this kind of record."""
-        now = self.last_change = self._clock.now
+        kind = type(record)
+        now = self.last_change = self._last_times[kind] = self._clock.now
         entry = (now, record)
         self._in_order.append(entry)
-        self._by_kind[type(record)].append(entry)
+        self._by_kind[kind].append(entry)
 
     def of(self, kind: type[K], first: Time = 0, last: Time = FOREVER) -> list[tuple[Time, K]]:
         """The records of one kind from `first` to `last` inclusive, each with its time."""
         self.kinds_read.add(kind)
         entries = self._by_kind[kind]
-        return _during(entries, first, last) if entries and entries[-1][0] >= first else []
+        if not entries or entries[-1][0] < first:
+            return []
+        if last >= self.last_change and (len(entries) == 1 or entries[-2][0] < first):
+            return entries[-1:]
+        return _during(entries, first, last)
 
     def during(self, first: Time, last: Time = FOREVER) -> list[tuple[Time, R]]:
         """The records of every kind from `first` to `last` inclusive, each with its time."""
@@ -72,16 +81,12 @@ class RecordLog(Generic[R]):
         entries: list[tuple[Time, K]] = self._by_kind[kind]
         return reversed(entries)
 
-    def last_time(self, kind: type) -> Time:
-        """When a kind of thing last happened, or -1 if it never has."""
-        self.kinds_read.add(kind)
-        entries = self._by_kind[kind]
-        return entries[-1][0] if entries else -1
-
     def rollback(self, time: Time) -> None:
         while self._in_order and self._in_order[-1][0] > time:
             _, record = self._in_order.pop()
-            self._by_kind[type(record)].pop()
+            entries = self._by_kind[type(record)]
+            entries.pop()
+            self._last_times[type(record)] = entries[-1][0] if entries else -1
         self.last_change = min(self.last_change, time)
         for cache in self._caches:
             cache.clear()

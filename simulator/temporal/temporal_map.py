@@ -1,6 +1,8 @@
 """The store of one component type: an interval tree across time, and a B-tree by entity across space."""
 
+from bisect import bisect_right
 from collections.abc import Collection, Iterator, Mapping
+from operator import attrgetter
 from typing import Any, NoReturn, TypeVar
 
 from simulator.temporal.clock import Cache, Clock
@@ -9,6 +11,7 @@ from simulator.temporal.past import Past
 
 V = TypeVar("V")
 _put, _drop = dict.__setitem__, dict.pop
+_end = attrgetter("end")
 
 
 class TemporalMap(dict[Entity, V]):
@@ -113,6 +116,11 @@ class TemporalMap(dict[Entity, V]):
             return still_open
         ended = self._indexed().overlapping(first, last)
         return [interval for interval in ended if interval.start < interval.end] + still_open
+
+    def ended_since(self, time: Time) -> list[Interval[V]]:
+        """Every value that held at or after a time, and no longer does."""
+        recent = self._ended[bisect_right(self._ended, time, key=_end) :]
+        return [interval for interval in recent if interval.start < interval.end]
 
     def changed_during(self, first: Time, last: Time) -> list[Interval[V]]:
         """Every value that started or ended at some moment from `first` to `last` inclusive."""

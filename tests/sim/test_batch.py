@@ -44,9 +44,9 @@ def test_a_game_is_stopped_after_too_many_turns(monkeypatch):
 
 
 def test_the_limit_on_answers_stops_a_loop_and_not_a_long_game(desk, monkeypatch):
-    monkeypatch.setattr("simulator.sim.batch.MOST_ANSWERS_IN_A_TURN", 100)
+    monkeypatch.setattr("simulator.sim.batch.MOST_ANSWERS_IN_A_TURN", 20)
     decks = [parse_deck("20 Test Treadmill")] * 2
     looping = play_game(decks, ["tests.sim.bots:NeverPasses"] * 2, seed=1, first=1)
-    assert looping.stopped and looping.error.endswith("after 100 answers")
+    assert looping.stopped and looping.error.endswith("after 20 answers")
     long = play_game([parse_deck("20 Plains")] * 2, RANDOM, seed=1, first=1, record=True)
-    assert long.error is None and len(long.answers) > 100
+    assert long.error is None and len(long.answers) > 20
