@@ -397,3 +397,82 @@ players:
 script: [{illegal: "A: cast Shoot the Sheriff -> Nurturing Pixie"}, "A: cast Shoot the Sheriff -> Hill Giant", resolve]
 expect:
   B: {graveyard: [Hill Giant]}
+---
+name: a-pilot-crews-as-though-it-were-stronger
+description: The last counter makes a 1/1 Pilot, which is enough for crew 3.
+rules: ["702.122a"]
+players:
+  A: {battlefield: [{card: Reckoner Bankbuster, counters: {charge: 1}}, Plains, Plains], library: [Island]}
+  B: {}
+script:
+  - "A: activate Reckoner Bankbuster #1"
+  - resolve
+  - "A: activate Reckoner Bankbuster #2"
+  - resolve
+expect:
+  cards: {Reckoner Bankbuster: {types: [Artifact, Creature]}, Pilot Token: {power: 1, tapped: true}}
+---
+name: crewing-by-toughness-is-no-help-in-saddling
+rules: ["702.122a", "702.171a"]
+players:
+  A: {battlefield: [Giant Ox, Reckoner Bankbuster, Gilded Ghoda]}
+  B: {}
+script:
+  - {illegal: "A: activate Gilded Ghoda"}
+  - "A: activate Reckoner Bankbuster #2"
+  - "A: choose Giant Ox"
+  - resolve
+expect:
+  cards: {Reckoner Bankbuster: {types: [Artifact, Creature]}, Giant Ox: {tapped: true}, Gilded Ghoda: {tapped: false}}
+---
+name: only-the-attack-on-the-most-life-makes-a-token
+description: B has more life, so the Preacher makes a Vampire and draws nothing.
+rules: ["508.3a"]
+players:
+  A: {life: 19, battlefield: [Preacher of the Schism], library: [Island]}
+  B: {}
+script:
+  - "A: attack Preacher of the Schism"
+  - resolve
+expect:
+  A: {life: 19, hand: [], battlefield: [Preacher of the Schism, Vampire Token]}
+---
+name: only-the-attacker-with-the-most-life-draws
+rules: ["508.3a"]
+players:
+  A: {life: 21, battlefield: [Preacher of the Schism], library: [Island]}
+  B: {}
+script:
+  - "A: attack Preacher of the Schism"
+  - resolve
+expect:
+  A: {life: 20, hand: [Island], battlefield: [Preacher of the Schism]}
+---
+name: what-is-both-owned-and-controlled-comes-back-at-the-end-step
+rules: ["603.7c", "400.7"]
+players:
+  A: {battlefield: [{card: Hill Giant, tapped: true}, Savannah Lions, Plains, Plains, Plains, Plains, Plains], hand: ["Yorion, Sky Nomad"]}
+  B: {}
+script:
+  - "A: cast Yorion, Sky Nomad"
+  - resolve
+  - "A: choose Hill Giant"
+  - {expect: {A: {exile: [Hill Giant]}}}
+  - until end
+  - resolve
+expect:
+  A: {exile: []}
+  cards: {Hill Giant: {tapped: false}}
+---
+name: damage-to-one-player-adds-up-over-the-turn
+rules: ["603.4", "702.4b"]
+players:
+  A: {battlefield: [{card: Vessel of the All-Consuming, counters: {+1/+1: 2}}, Mountain, Mountain], hand: [Temur Battle Rage]}
+  B: {}
+script:
+  - "A: cast Temur Battle Rage -> Vessel of the All-Consuming"
+  - resolve
+  - "A: attack Vessel of the All-Consuming"
+  - until end
+expect:
+  winner: A

@@ -275,6 +275,7 @@ class Some(Node, frozen=True):
     total_mana_value: int = 0
     mana_value_within: int | None = None
     """The most that their mana values may add up to."""
+    in_order_to: Literal["crew", "saddle"] | None = None
 
 
 class Top(Node, frozen=True):

@@ -160,6 +160,10 @@ class Rule(StrEnum):
     ONLY_MANA_ABILITIES = "can't have its abilities activated, except mana abilities"
     CANT_REGENERATE = "can't be regenerated"
     LOYALTY_AT_ANY_TIME = "has loyalty abilities that can be activated as instants"
+    CREWS_STRONGER = "crews with 2 more power"
+    SADDLES_STRONGER = "saddles with 2 more power"
+    CREWS_BY_TOUGHNESS = "crews with its toughness"
+    SADDLES_BY_TOUGHNESS = "saddles with its toughness"
 
 
 class Status(StrEnum):

@@ -10,12 +10,17 @@ from simulator.language.abilities import Spell
 from simulator.language.expressions import Each, Selector, Some, Top
 from simulator.language.node import Node
 from simulator.language.shorthand import spelled_out
-from simulator.language.vocabulary import ANY_COUNTER, Zone
+from simulator.language.vocabulary import ANY_COUNTER, Rule, Zone
 from simulator.model.components import Context
 from simulator.queries.evaluation import amount, mana_value, matching, reach, select
 from simulator.queries.laws import may_pay_life
 from simulator.queries.moment import Moment
 from simulator.temporal import Entity
+
+_POWER_RULES = {
+    "crew": (Rule.CREWS_BY_TOUGHNESS, Rule.CREWS_STRONGER),
+    "saddle": (Rule.SADDLES_BY_TOUGHNESS, Rule.SADDLES_STRONGER),
+}
 
 
 class Reserved(Struct):
@@ -59,10 +64,19 @@ def candidates(moment: Moment, some: Some, chooser: Entity, context: Context) ->
     return [each for each in found if each != context.source] if isinstance(context.ability, Spell) else found
 
 
+def _power(moment: Moment, some: Some, creature: Entity) -> int:
+    """What a creature adds to the total."""
+    face, rules = moment.face(creature), moment.rules.get(creature, ())
+    if not some.in_order_to:
+        return face.power
+    by_toughness, stronger = _POWER_RULES[some.in_order_to]
+    return face.toughness if by_toughness in rules else face.power + 2 * rules.count(stronger)
+
+
 def shortfall(moment: Moment, some: Some, chosen: list[Entity]) -> bool:
     """Whether these fall short of the total that is asked for."""
     if some.total_power:
-        return sum(moment.face(each).power for each in chosen) < some.total_power
+        return sum(_power(moment, some, each) for each in chosen) < some.total_power
     return bool(some.total_mana_value) and sum(mana_value(moment, each) for each in chosen) < some.total_mana_value
 
 
@@ -70,7 +84,7 @@ def least_pick(moment: Moment, some: Some, options: list[Entity], context: Conte
     """Enough of the options, taken in order, or None if there are too few."""
     count = max(amount(moment, some.count.at_least, context), 0)
     if some.total_power:
-        options = [each for each in options if moment.face(each).power > 0]
+        options = [each for each in options if _power(moment, some, each) > 0]
     while count <= len(options) and shortfall(moment, some, options[:count]):
         count += 1
     return options[:count] if count <= len(options) else None

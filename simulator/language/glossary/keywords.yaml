@@ -357,14 +357,18 @@ crew:
   rule: 702.122a
   takes: n
   means:
-    cost: {also: {tap: {some: {is: another untapped creature, controller: you}, count: any number, total_power: $n}}}
+    cost:
+      also:
+        tap: {some: {is: another untapped creature, controller: you}, count: any number, total_power: $n, in_order_to: crew}
     keyword: crew
     do: [{affect: this, adds_types: [Artifact, Creature], until: end of turn}, {note: crewed}]
 saddle:
   rule: 702.171a
   takes: n
   means:
-    cost: {also: {tap: {some: {is: another untapped creature, controller: you}, count: any number, total_power: $n}}}
+    cost:
+      also:
+        tap: {some: {is: another untapped creature, controller: you}, count: any number, total_power: $n, in_order_to: saddle}
     as_sorcery: true
     do: {note: saddled}
 station:

@@ -40,6 +40,16 @@ _RULES = {
     "(assigns|assign) combat damage equal to (its|their) toughness rather than (its|their) power": (
         Rule.DAMAGE_BY_TOUGHNESS,
     ),
+    "crews vehicles as though its power were 2 greater": (Rule.CREWS_STRONGER,),
+    "saddles mounts and crews vehicles as though its power were 2 greater": (
+        Rule.SADDLES_STRONGER,
+        Rule.CREWS_STRONGER,
+    ),
+    "crews vehicles using its toughness rather than its power": (Rule.CREWS_BY_TOUGHNESS,),
+    "saddles mounts and crews vehicles using its toughness rather than its power": (
+        Rule.SADDLES_BY_TOUGHNESS,
+        Rule.CREWS_BY_TOUGHNESS,
+    ),
     "(its|their) activated abilities can't be activated": (Rule.CANT_ACTIVATE,),
     "its activated abilities can't be activated unless they're mana abilities": (Rule.ONLY_MANA_ABILITIES,),
 }

@@ -31,7 +31,7 @@ from simulator.oracle.grammar.base import (
 )
 from simulator.oracle.grammar.modifiers import modified
 from simulator.oracle.grammar.nouns import either
-from simulator.oracle.grammar.numbers import less_one
+from simulator.oracle.grammar.numbers import has_most_life, less_one
 from simulator.oracle.sketch import IT, THEY, Located, pronoun
 
 _CARD = x.each("card")
@@ -250,6 +250,7 @@ rule(
     "<anyone> (have|has) <so_many> life",
     lambda who, limits: c.LifeIs(limits) if who is YOU else about(who, lambda one: Compare(n.LifeOf(one), limits)),
 )
+rule("test", "you have the most life or are tied for most life", has_most_life(YOU))
 rule("test", "<anyone> (have|has) more life than <rival>", lambda who, rival: _outdoes(who, rival, n.LifeOf))
 rule(
     "test",
@@ -361,6 +362,13 @@ rule(
     "test",
     "<one_thing> (dealt|has dealt) damage [to <pattern>] this turn",
     lambda which, to: _happened(t.DealsDamage(which, to)),
+)
+rule(
+    "test",
+    "<one_thing> has dealt <so_many> damage [to <pattern>] this turn",
+    lambda which, limits, to: (
+        None if isinstance(to, Each) else Compare(n.History(t.DealsDamage(which, to), total=True), limits)
+    ),
 )
 rule(
     "test",

@@ -13,7 +13,7 @@ from simulator.language.expressions import Each, Filter, Range, Ref
 from simulator.language.node import substitute
 from simulator.language.vocabulary import Cause, Status, Step, Zone
 from simulator.oracle.grammar.base import PLAYER, THIS, YOU, exactly, having, listing, qualified, rule, same, several
-from simulator.oracle.grammar.numbers import LEVEL
+from simulator.oracle.grammar.numbers import LEVEL, has_most_life
 from simulator.oracle.sketch import is_player
 
 _IT: Any = x.Fixed(())
@@ -128,6 +128,11 @@ rule("object_event", "is sacrificed", t.Goes(_IT, cause=Cause.SACRIFICED))
 for _words, _deed in _OBJECT_DEEDS.items():
     rule("object_event", _words, t.Performs(_deed, of=_IT))
 rule("attacked", "<pattern>", same)
+rule(
+    "attacked",
+    "the player with the most life or tied for (the|) most life",
+    Each(having(Filter.parse("player"), x.Where(has_most_life(Ref.CANDIDATE)))),
+)
 several("object_events", "<object_event>", same)
 rule("object_events", "<object_event_list>", lambda events: events if not _shares_its_object(events) else None)
 rule(

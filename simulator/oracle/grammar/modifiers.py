@@ -130,7 +130,7 @@ rule("modifier", "<anyone> (control|controls|already control)", lambda who: _set
 rule("modifier", "you don't control", _sets(controller=OPPONENT))
 rule("modifier", "<anyone> (own|owns)", lambda who: _sets(owner=who))
 rule("modifier", "you don't own", _sets(owner=OPPONENT))
-rule("modifier", "you both own and control", _sets(owner=YOU, controller=YOU))
+rule("modifier", "you (both|) own and control", _sets(owner=YOU, controller=YOU))
 rule("modifier", "you own but don't control", _sets(owner=YOU, controller=OPPONENT))
 rule("modifier", "on the battlefield", _sets(zone=Zone.BATTLEFIELD))
 rule("modifier", "<place_of_cards>", same)

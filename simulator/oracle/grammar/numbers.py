@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from simulator.language import amounts as n
 from simulator.language import expressions as x
 from simulator.language import triggers as t
-from simulator.language.expressions import Each, Range, Ref
+from simulator.language.conditions import Compare
+from simulator.language.expressions import Each, Range, Ref, each
 from simulator.language.vocabulary import ANY_COUNTER, KEYWORD_COUNTERS, Cause, Zone
 from simulator.oracle.grammar.base import OPPONENT, THIS, YOU, among, cards, exactly, rule, same, terminal
 from simulator.oracle.sketch import THAT_MANY, THAT_PLAYER
@@ -41,6 +42,10 @@ def _boost(token: Token, _: int) -> n.Size | None:
 def _counter_kind(token: Token, _: int) -> str | None:
     is_a_word = re.fullmatch("[a-z]+", token.text) and token.word not in _NOT_KINDS and token.word not in NUMBER_WORDS
     return token.word if is_a_word or re.fullmatch(r"[+-][0-9]/[+-][0-9]", token.word) else None
+
+
+def has_most_life(who: Any) -> Compare:
+    return Compare(n.LifeOf(who), Range(n.Extreme("greatest", n.LifeOf(Ref.CANDIDATE), each("player"))))
 
 
 def less_one(value: Any, by: int = -1) -> Any:
