@@ -14,21 +14,27 @@ class Node(Struct, frozen=True, cache_hash=True):
 
 
 def walk(tree: object, skip: Any = ()) -> Iterator[object]:
-    """Everything in a tree, in reading order, without looking inside nodes of the skipped types."""
+    """Everything in a tree but None, in reading order, without looking inside nodes of the skipped types."""
     waiting = [tree]
     while waiting:
-        yield (part := waiting.pop())
-        if part is not None and isinstance(part, (tuple, Node)) and not isinstance(part, skip):
+        if (part := waiting.pop()) is None:
+            continue
+        yield part
+        if isinstance(part, (tuple, Node)) and not isinstance(part, skip):
             waiting += reversed(part if isinstance(part, tuple) else structs.astuple(part))
 
 
 def rewrite(tree: T, change: Callable[[Any], Any], skip: Any = ()) -> T:
-    """A tree in which `change` has replaced every part, innermost first and in reading order."""
+    """A tree in which `change` has replaced every part that is not None, innermost first and in reading order."""
     rebuilt: Any = tree
     if isinstance(tree, skip):
         return tree
     if isinstance(tree, Node):
-        rebuilt = type(tree)(**{name: rewrite(part, change, skip) for name, part in structs.asdict(tree).items()})
+        parts = structs.asdict(tree)
+        for name, part in parts.items():
+            if part is not None:
+                parts[name] = rewrite(part, change, skip)
+        rebuilt = type(tree)(**parts)
     elif isinstance(tree, tuple):
         rebuilt = tuple([rewrite(child, change, skip) for child in tree])
     changed: T = change(rebuilt)

@@ -24,15 +24,20 @@ class Line:
     """A line, or for a spell all the lines of its instructions, with the names that its card goes by."""
 
     def __init__(self, text: str, own_names: tuple[str, ...], own_types: frozenset[str]) -> None:
-        self.text, self._own_types = text, own_types
-        self._spellings = list(dict.fromkeys((tokens_of(text, own_names), tokens_of(text, ()))))
+        self.text, self._own_names, self._own_types = text, own_names, own_types
+
+    def _spellings(self) -> Iterator[tuple[Token, ...]]:
+        """A card that is named for a word of the rules may mean the word."""
+        yield (named := tokens_of(self.text, self._own_names))
+        if (plain := tokens_of(self.text, ())) != named:
+            yield plain
 
     def read(
         self, symbol: str, is_sound: Callable[[tuple[Any, ...]], str | None], costs: tuple[Any, ...] = ()
     ) -> tuple[Any, ...]:
         """Its one meaning. `is_sound` says what is wrong with a reading. A spell may speak of its `costs`."""
         refusal = None
-        for tokens in self._spellings:  # A card that is named for a word of the rules may mean the word.
+        for tokens in self._spellings():
             try:
                 return self._read(tokens, symbol, is_sound, costs)
             except Declined as declined:

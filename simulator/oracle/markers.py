@@ -84,7 +84,7 @@ _SIMPLE_KEYWORDS = {str(keyword) for keyword in Keyword if " " not in keyword} -
 
 def unaccounted(tokens: Sequence[Token], meaning: object) -> str | None:
     """The first word that left no trace. Words of a title, before a dash, have no meaning to leave."""
-    nodes = [node for node in walk(meaning) if node is not None and node is not False and type(node) is not tuple]
+    nodes = [node for node in walk(meaning) if node is not False and type(node) is not tuple]
     words = _without_titles(tokens)
     numbers = {abs(node) for node in nodes if type(node) is int}
     numbers |= {len(kinds) for node in nodes if isinstance(node, ManaChoice) for kinds in node.alternatives}
