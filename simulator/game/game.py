@@ -134,6 +134,10 @@ class Game:
         """From now on a player who can only pass does so unasked, and no answer is kept for it."""
         self._world.asks_without_a_choice = False
 
+    def _close(self) -> None:
+        """Free its memory at once. It can't be used again."""
+        self._world.close()
+
     def rewind(self, position: int) -> None:
         """Remove all that came after a position."""
         if not 0 <= position <= self.position:

@@ -37,6 +37,9 @@ def check_zones(game: Game) -> None:
     cached, fresh = present(world), Projection(world, None)
     same = (cached.faces, cached.controllers, cached.rules) == (fresh.faces, fresh.controllers, fresh.rules)
     _require(same, "the cached layers are fresh")
+    unsieved = fresh.supposing(fresh.faces, {})  # In this copy, every permanent is notable.
+    kept = list(cached.indexes.items())
+    _require(all(index == derive(unsieved) for derive, index in kept), "the indexes of the board are fresh")
 
 
 def check_offers(game: Game) -> None:

@@ -21,6 +21,7 @@ from simulator.language.triggers import GetsCounters
 from simulator.language.vocabulary import LAND_MANA, PERMANENT_TYPES, Colour, Zone
 
 A = TypeVar("A")
+_PLAIN_TYPES = frozenset({"Land", "Creature", "Artifact", "Enchantment"})
 LAYOUTS = ("normal", "split", "adventure", "transform", "modal_dfc", "flip", "prepare")
 
 
@@ -95,7 +96,7 @@ class Abilities(Node, frozen=True, dict=True):
         return frozenset(Zone if "anywhere" in zones else zones) - {Zone.BATTLEFIELD, Zone.SIDEBOARD}
 
 
-class Face(Node, frozen=True):
+class Face(Node, frozen=True, dict=True):
     """A set of characteristics (109.3): as printed, or as the layers leave them."""
 
     name: str
@@ -122,6 +123,15 @@ class Face(Node, frozen=True):
 
     def has(self, keyword: str) -> bool:
         return keyword in self.abilities.keywords
+
+    @cached_property
+    def is_plain(self) -> bool:
+        """Whether, as a permanent, it would only stand there, fight, or make mana."""
+        if self.abilities.keywords or self.supertypes not in ((), ("Basic",)) or "Aura" in self.subtypes:
+            return False
+        only_mana = all(isinstance(each, a.Activated) and each.is_mana_ability for each in self.abilities.expanded)
+        can_stand = self.toughness > 0 or "Creature" not in self.types
+        return only_mana and can_stand and _PLAIN_TYPES.issuperset(self.types)
 
     @property
     def is_permanent(self) -> bool:

@@ -1,12 +1,11 @@
 """What a player with priority may do, and why not."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from msgspec.structs import replace
 
 from simulator.language.abilities import Activated
-from simulator.language.card import Abilities, Card
+from simulator.language.card import Card
 from simulator.language.expressions import Each
 from simulator.language.laws import AsThoughFlash, CostChange, Deed, MayPlay
 from simulator.language.members import BATTLEFIELD, COMMAND, EXILE, HAND, STACK
@@ -64,7 +63,8 @@ def _cards_in_reach(moment: Moment, player: Entity) -> tuple[list[Entity], list[
 
 def _plays_from_hand(moment: Moment, player: Entity, cards: list[Entity], *, in_main_phase: bool) -> list[Action]:
     """While no effect bears on playing cards, two of a kind fare alike."""
-    identities, plays = moment.world.identity, list[Action]()
+    identities = moment.world.identity
+    plays: list[Action] = []
     twins: dict[Card | None, list[PlayLand | Cast]] = {}
     for card in cards:
         if (printed := identities[card].card) in twins:
@@ -151,18 +151,13 @@ def _activations_by_player(moment: Moment) -> dict[Entity, list[Activate]]:
     world = moment.world
     by_player: dict[Entity, list[Activate]] = {player: [] for player in world.players}
     identities = world.identity
-    for permanent, face in moment.faces.items():
-        if _has_more_than_mana(face.abilities) or identities[permanent].face_down:
+    for permanent, face in moment.notable.items():
+        if face.abilities.activated or identities[permanent].face_down:
             for number, ability in enumerate(abilities_of(moment, permanent), start=1):
                 if ability.zone is BATTLEFIELD and not ability.is_mana_ability:
                     for player in world.players if ability.any_player else (moment.controllers[permanent],):
                         by_player[player].append(Activate(permanent, number))
     return by_player
-
-
-@lru_cache(maxsize=4096)
-def _has_more_than_mana(abilities: Abilities) -> bool:
-    return not all(ability.is_mana_ability for ability in abilities.activated)
 
 
 def why_not(moment: Moment, player: Entity, action: Action) -> str | None:

@@ -22,7 +22,7 @@ def defenders(moment: Moment, player: Entity) -> tuple[Entity, ...]:
 
 
 def _attackable(moment: Moment) -> list[Entity]:
-    return [each for each, face in moment.faces.items() if "Planeswalker" in face.types or "Battle" in face.types]
+    return [each for each, face in moment.notable.items() if "Planeswalker" in face.types or "Battle" in face.types]
 
 
 def is_bound(moment: Moment, creature: Entity, rule: str, other: Entity) -> bool | None:

@@ -137,7 +137,8 @@ def matching(moment: Moment, which: x.Filter, context: Context, *, acting: bool 
 
 def candidates_for(moment: Moment, which: x.Filter) -> list[Entity]:
     """For a filter that looks in zones, and not in a group."""
-    world, candidates = moment.world, list[Entity]()
+    world = moment.world
+    candidates: list[Entity] = []
     for zone in which.zones:
         if zone is BATTLEFIELD:
             candidates += () if which.takes_only_players else _permanents_that_might(moment, which)

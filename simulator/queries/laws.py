@@ -34,7 +34,7 @@ def sources_of_statics(moment: Moment) -> list[tuple[Face, Context]]:
 def _sources_of_statics(moment: Moment) -> list[tuple[Face, Context]]:
     found = [
         (face, Context(permanent, moment.controllers[permanent]))
-        for permanent, face in moment.faces.items()
+        for permanent, face in moment.notable.items()
         if (abilities := face.abilities).keywords or len(abilities.expanded) > len(abilities.activated)
     ]
     for emblem, owner in sorted(moment.world.emblem.all(moment.time).items()) if moment.world.emblem.ever else ():

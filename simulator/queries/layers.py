@@ -20,7 +20,7 @@ from simulator.model.components import Context
 from simulator.model.world import World
 from simulator.queries.evaluation import amount, holds, select
 from simulator.queries.modifications import Layer, grants_a_static, layers_of, modify, works_from_the_graveyard
-from simulator.queries.moment import Moment
+from simulator.queries.moment import Indexes, Moment
 from simulator.temporal import FOREVER, Entity, Time
 
 _PAST_MOMENTS_KEPT = 64
@@ -80,12 +80,26 @@ class Projection(Moment):
         super().__init__(world, time)
         if entering:
             _, self.faces[entering[0]], self.controllers[entering[0]] = entering
+            self.take_note_of(entering[:1])
         self.applied: list[tuple[Layer, ContinuousEffect]] = []
         """Each effect that took part, in order."""
-        has_statics = [face for face in self.faces.values() if face.abilities.continuous or face.abilities.defines]
+        has_statics = [face for face in self.notable.values() if face.abilities.continuous or face.abilities.defines]
         if has_statics or time is not None or world.effect or world.emblem or world.haunting or world.counters:
+            before = self.faces.copy()
+            self.use_indexes(Indexes())
             self._go_through_the_layers(list(self._effects()))
+            self.take_note_of({each for each, face in self.faces.items() if face is not before[each]})
+        self.use_indexes(Indexes() if entering or time is not None else self._standing_indexes())
         self.depends_on_more, self.finished = self.read_beyond_the_board, True
+
+    def _standing_indexes(self) -> Indexes:
+        """Those of the last present, if all that they may read is the same."""
+        kept = self.world.of_the_past
+        reads = (self.notable, [self.controllers[each] for each in self.notable], sorted(self.world.emblem))
+        last: tuple[object, Indexes] | None = kept.get(Indexes)
+        if last is None or last[0] != reads:
+            last = kept[Indexes] = (reads, Indexes())
+        return last[1]
 
     def _go_through_the_layers(self, effects: list[ContinuousEffect]) -> None:
         by_layer = _by_layer(effects)

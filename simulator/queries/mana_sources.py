@@ -105,7 +105,7 @@ def _funds_of(moment: Moment, player: Entity) -> Funds:
     forbidding = any_laws(moment) and (in_force(moment, Cant) or in_force(moment, Dampens))
     triggers, rules = moment.derived(_mana_triggers), moment.rules
     sources, plain, other, more, is_restricted = [], "", "", 0, False
-    for permanent, printed in moment.derived(_sources_by_player)[player]:
+    for permanent, printed in moment.derived_from_all(_sources_by_player)[player]:
         ways = printed.yields
         if permanent in tapped or (printed.is_creature and is_summoning_sick(moment, permanent)):
             ways = printed.without_tapping
@@ -169,7 +169,8 @@ def _with_bonus(moment: Moment, permanent: Entity, way: Yield, triggers: list[tu
 
 def mana_choices(moment: Moment, effect: AddMana, context: Context) -> tuple[str, ...]:
     """What an instruction could add. For one whose mana is mixed, these are the choices for each unit."""
-    world, kinds = moment.world, list[str]()
+    kinds: list[str] = []
+    world = moment.world
     match effect.add:
         case ManaChoice(alternatives):
             kinds += alternatives

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from typing import Any, Protocol, Self, TypeVar
 
 from simulator.language.card import Face
@@ -22,7 +22,9 @@ class _Derive(Protocol):
     def __call__(self, derive: Callable[[Moment], V], /) -> V: ...
 
 
-class _Indexes(dict[Any, Any]):
+class Indexes(dict[Any, Any]):
+    """What has been derived from the notable permanents of a moment."""
+
     __slots__ = ("moment",)
     moment: Moment
 
@@ -46,9 +48,14 @@ class Moment(ABC):
         identities = world.identity
         self.faces = {each: identities[each].face for each in self.controllers}
         """Each permanent's characteristics, oldest permanent first."""
-        for changed in (world.turned, world.copy_of):
-            if changed.ever:
-                self.faces.update((each, face) for each, face in changed.all(time).items() if each in self.faces)
+        self.notable = {
+            each: face for each, face in self.faces.items() if not face.is_plain or identities[each].face_down
+        }
+        """Those of them that are not plain, or that an effect has changed."""
+        if world.turned.ever or world.copy_of.ever:
+            changed = {**world.turned.all(time), **world.copy_of.all(time)}
+            self.faces.update((each, face) for each, face in changed.items() if each in self.faces)
+            self.take_note_of(changed)
         self.rules: dict[Entity, tuple[Rule, ...]] = {}
         self.combat_rules: dict[Entity, list[tuple[CombatRule, Context]]] = {}
         self.copied: dict[Entity, Face] = {}
@@ -60,13 +67,25 @@ class Moment(ABC):
         """Whether these characteristics can change while the board does not."""
         self.read_beyond_the_board = False
         """Whether anything was asked that can change while the board does not."""
-        self.derived = self._new_indexes()
-        """Gives an index of the finished board, worked out once. That may read faces, controllers and rules only."""
+        self._of_all: dict[object, Any] = {}
 
-    def _new_indexes(self) -> _Derive:
-        indexes = _Indexes()
-        indexes.moment = self
-        return indexes.__getitem__
+    def take_note_of(self, changed: Container[Entity]) -> None:
+        self.notable = {each: face for each, face in self.faces.items() if each in changed or each in self.notable}
+
+    def use_indexes(self, indexes: Indexes) -> None:
+        indexes.moment, self.indexes = self, indexes
+        self.derived: _Derive = indexes.__getitem__
+        """Gives an index of the finished board, worked out once, and kept while plain permanents come and go.
+
+        So it may read only the notable permanents, their controllers, and emblems.
+        """
+
+    def derived_from_all(self, derive: Callable[[Moment], V]) -> V:
+        """Likewise, for an index that reads any permanent's face or controller."""
+        index: V | None = self._of_all.get(derive)
+        if index is None:
+            index = self._of_all[derive] = derive(self)
+        return index
 
     @abstractmethod
     def earlier(self, time: Time) -> Moment: ...
@@ -194,14 +213,15 @@ class Moment(ABC):
         """A copy with some permanents added or changed, to try something out (613.8, 614.12)."""
         trial = self._copy()
         trial.faces, trial.controllers = {**self.faces, **faces}, {**self.controllers, **controllers}
-        trial.derived = trial._new_indexes()
+        trial._of_all = {}
+        trial.take_note_of(faces)
+        trial.use_indexes(Indexes())
         return trial
 
     def as_of(self, time: Time) -> Self:
         """For a moment of the present that held at that time too."""
         past = self._copy()
         past.time = time
-        past.derived = past._new_indexes()
         return past
 
     def supposing_cast(self, face: Face, context: Context) -> Moment:

@@ -56,9 +56,8 @@ def _is_hexproof(moment: Moment, permanent: Entity, source: Entity) -> bool:
 
 def legal_targets(moment: Moment, target: Target, context: Context) -> list[Entity]:
     """The word another rules out the earlier targets, as well as the source."""
-    which, taken = target.target, tuple[Entity, ...]()
-    if target.slot and which.is_.mentions(Status.ANOTHER):
-        taken = sum(context.targets[: target.slot], ())
+    which = target.target
+    taken = sum(context.targets[: target.slot], ()) if target.slot and which.is_.mentions(Status.ANOTHER) else ()
     found = matching(moment, which, context)
     return [entity for entity in found if entity not in taken and not why_untargetable(moment, entity, context)]
 

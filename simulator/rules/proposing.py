@@ -74,7 +74,7 @@ def _by_the_rules(moment: Moment, change: Change) -> Change:
 
 
 def _afterwards(world: World, moves: list[Move], then: Next) -> Next:
-    if moves := [move for move in moves if move.afterwards or move.shuffled]:
+    if moves and (moves := [move for move in moves if move.afterwards or move.shuffled]):
         for move in reversed(moves):
             if move.afterwards and (new := world.successor[move.object]) in world.permanent:
                 then = following(move.afterwards, Context(new, world.permanent[new]), then)

@@ -13,7 +13,7 @@ from simulator.model.world import GAME, World
 from simulator.protocol.answers import Chosen
 from simulator.protocol.decisions import Choose, Topic
 from simulator.queries.defending import player_attacked_by
-from simulator.queries.laws import forbidder, in_force, sources_of_statics
+from simulator.queries.laws import forbidder, in_force
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.queries.naming import options
@@ -53,7 +53,7 @@ def state_based_actions(world: World, then: Next, kept: tuple[Entity, ...] = ())
             return over
         then = Leave(then)
     changes: list[Change] = []
-    if watched := bool(moment.derived(_needs_watching) or world.decree or world.attachment):
+    if watched := bool(moment.notable or world.emblem or world.decree or world.attachment):
         if changed := keep_up(moment, then):
             return changed
         notice_states(moment)
@@ -80,16 +80,6 @@ def state_based_actions(world: World, then: Next, kept: tuple[Entity, ...] = ())
     if not (watched and _could_change_unseen(moment)):
         world.until_state_changes[_is_calm] = moment
     return None
-
-
-def _needs_watching(moment: Moment) -> bool:
-    """Whether there is more to the board than plain permanents, which only damage and counters can end."""
-    for face in moment.faces.values():
-        if face.toughness <= 0 and "Creature" in face.types:
-            return True
-        if "Legendary" in face.supertypes or "Aura" in face.subtypes or not _WITH_COUNTERS.isdisjoint(face.types):
-            return True
-    return bool(sources_of_statics(moment)) and _could_change_unseen(moment)
 
 
 def _could_change_unseen(moment: Moment) -> bool:
@@ -167,7 +157,7 @@ def _after_arrivals(world: World, since: Time, then: Next) -> Next:
 
 
 def _counted_down(moment: Moment) -> list[Entity]:
-    faces = moment.faces.items()
+    faces = moment.notable.items()
     return [each for each, face in faces if face.abilities.last_chapter or not _WITH_COUNTERS.isdisjoint(face.types)]
 
 
@@ -196,7 +186,7 @@ def _awaits(moment: Moment, permanent: Entity, event: type) -> bool:
 def _without_toughness(moment: Moment) -> list[Change]:
     """704.5f"""
     return [
-        _put_into_graveyard(p) for p, face in moment.faces.items() if face.toughness <= 0 and "Creature" in face.types
+        _put_into_graveyard(p) for p, face in moment.notable.items() if face.toughness <= 0 and "Creature" in face.types
     ]
 
 
@@ -212,14 +202,14 @@ def _lethally_damaged(moment: Moment, since: Time) -> Iterator[Change]:
 
 def _duplicate_legends(moment: Moment) -> list[tuple[Entity, list[Entity]]]:
     by_name = defaultdict(list)
-    for permanent, face in moment.faces.items():
+    for permanent, face in moment.notable.items():
         if "Legendary" in face.supertypes:
             by_name[moment.controllers[permanent], face.name].append(permanent)
     return [(player, legends) for (player, _), legends in by_name.items() if len(legends) > 1]
 
 
 def _auras(moment: Moment) -> list[Entity]:
-    return [permanent for permanent, face in moment.faces.items() if "Aura" in face.subtypes]
+    return [permanent for permanent, face in moment.notable.items() if "Aura" in face.subtypes]
 
 
 def _wrongly_attached(moment: Moment) -> Iterator[Change]:

@@ -102,7 +102,9 @@ def play_game(
         )
     assert game.outcome is not None
     kept = tuple(answers) if record else ()
-    return GameResult(seed, first, game.outcome.winner, inspector.stage.turn, decisions, tallies(game), answers=kept)
+    result = GameResult(seed, first, game.outcome.winner, inspector.stage.turn, decisions, tallies(game), answers=kept)
+    game._close()
+    return result
 
 
 def is_a_forced_pass(decision: Decision | None) -> bool:

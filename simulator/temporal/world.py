@@ -61,6 +61,13 @@ class TemporalWorld(Clock):
             if store.last_change > checkpoint:
                 store.rollback(checkpoint)
 
+    def close(self) -> None:
+        """Let go of everything. Its parts refer back to it, so they would otherwise wait for the garbage collector."""
+        for part in vars(self).values():
+            if type(part) is dict:
+                part.clear()
+        vars(self).clear()
+
     def contents(self, since: Time = 0) -> list[object]:
         """The present, and all changes since a time, as data for checking that two worlds are the same."""
         contents: list[object] = [self.now, len(self._births)]

@@ -122,7 +122,7 @@ def permanent_view(moment: Moment, permanent: Entity) -> CardView:
     face, printed = moment.faces[permanent], world.turned.get(permanent, time) or world.identity[permanent].face
     attacking = world.attacking.get(permanent, time)
     return replace(
-        card_view(moment, permanent, moment.derived(permanent_handles)[permanent]),
+        card_view(moment, permanent, moment.derived_from_all(permanent_handles)[permanent]),
         modified=face
         != (replace(printed, power=face.power, toughness=face.toughness) if printed.abilities.defines else printed),
         tapped=bool(world.tapped.get(permanent, time)),
