@@ -28,7 +28,9 @@ def knows(world: World, viewer: Entity | None, card: Entity, at: Time | None = N
     if here.zone not in HIDDEN_ZONES or (here.zone is not LIBRARY and here.holder == viewer):
         return True
     knowers = world.known_to.get(card, at) or frozenset()
-    return viewer in knowers if viewer else len(knowers) == len(world.players)
+    if viewer or not knowers:
+        return viewer in knowers
+    return all(player in knowers or (here.zone is not LIBRARY and here.holder == player) for player in world.players)
 
 
 def who_knows(world: World, card: Entity) -> frozenset[Entity]:

@@ -185,3 +185,12 @@ def test_the_draw_from_a_mana_ability_stands_when_the_spell_is_cancelled():
     table.ann("undo")
     assert table.at[0] == "Bob"
     assert "a card from their library" in table.task
+
+
+def test_a_hand_that_was_looked_at_does_not_show_which_card_its_owner_saw_before_drawing_it():
+    table = sit(side("Island", "Opt; Fog", library="Shock; Forest"), side("Island", "Peek"))
+    table.ann("cast Opt")
+    table.bob("")
+    table.ann("none", "end")
+    table.bob("cast Peek -> Ann")
+    assert [card.name for card in table.view.player(ANN).hand] == ["Fog", "Shock"]
