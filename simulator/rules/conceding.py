@@ -31,5 +31,9 @@ def concede(world: World, player: Entity, ask: Ask) -> Next:
 
 def answer_in_absence(decision: Decision) -> Answer:
     """A player who has lost pays nothing (800.4f), and does as little as will do."""
-    is_optional = isinstance(decision, Choose) and decision.topic is Topic.OPTIONAL
-    return Chosen(("no",)) if is_optional else least_answer(decision)
+    match decision:
+        case Choose(topic=Topic.OPTIONAL):
+            return Chosen(("no",))
+        case Choose(topic=Topic.DISCARD | Topic.SACRIFICE):  # Their cards are as good as gone, and stay unseen.
+            return Chosen()
+    return least_answer(decision)

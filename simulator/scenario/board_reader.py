@@ -88,12 +88,15 @@ class BoardReader:
             for card in cards.items():
                 self._card(seat, Zone(zone), card)
         if "companion" in fields:
-            card = playable_card(fields["companion"].text(), fields["companion"])
-            if not card.front.has("companion"):
-                raise fields["companion"].error(f"{card.name} has no companion ability")
-            self._cards.append(Placed(card, seat, Zone.COMMAND, controller=seat, companion=True))
+            self._companion(seat, fields["companion"])
         seated = Seat(name, poison=fields["poison"].integer(low=0) if "poison" in fields else 0)
         return replace(seated, life=fields["life"].integer()) if "life" in fields else seated
+
+    def _companion(self, seat: int, yaml: Yaml) -> None:
+        card = playable_card(yaml.text(), yaml)
+        if not card.front.has("companion"):
+            raise yaml.error(f"{card.name} has no companion ability")
+        self._cards.append(Placed(card, seat, Zone.COMMAND, controller=seat, companion=True))
 
     def _card(self, seat: int, zone: Zone, yaml: Yaml) -> None:
         keys = ("card", "as", *(("token", *_OF_PERMANENTS) if zone is Zone.BATTLEFIELD else ()))

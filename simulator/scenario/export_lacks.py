@@ -36,7 +36,8 @@ def _effects_left_out(view: View) -> Iterator[str]:
 
 def _hidden_state(view: View) -> Iterator[str]:
     for player in view.players:
-        yield from (f"{player.name}'s {kind} ({count})" for kind, count in player.counters)
+        for kind, count in () if player.is_gone else player.counters:
+            yield f"{player.name}'s {'commander damage ' * kind.startswith('from ')}{kind} ({count})"
         if any(card.face_down for card in player.battlefield):
             yield f"{player.name}'s face-down permanents: they went back to hand"
         if player.exile:
@@ -57,7 +58,8 @@ def _changed_cards(session: Session) -> Iterator[str]:
     for definition in session.opening.definitions:
         with suppress(InputError, KeyError):  # One that is missing is reported when the file is loaded.
             installed = card_library().card(definition.card["name"])
-            if not definition.token and json.loads(installed.source) != definition.card:
+            any_wording = {"printed_text": ""}  # An import gives a built-in card its wording, and changes nothing else.
+            if not definition.token and json.loads(installed.source) | any_wording != definition.card | any_wording:
                 yield f"the game's own definition of {installed.name}, which has changed since"
 
 

@@ -123,6 +123,8 @@ def _zone(player: PlayerView, zone: str, view: View) -> list[str]:
     if zone != "battlefield":
         listing = ", ".join(f"{card.handle} {shown_name(card)}" for card in cards)
         return [f"{player.name}'s {zone}{' zone' * (zone == 'command')}: {listing or 'empty'}"]
+    if player.is_gone:
+        return [f"{player.name} has left the game"]
     lands = Counter(f"{card.name}{' (tapped)' * card.tapped}" for card in cards if card.types == ("Land",))
     heading = f"{player.name}: {player.life} life, {player.hand_size} in hand, {player.library_size} in library"
     heading += "".join(f", {count} {kind}" for kind, count in (("poison", player.poison), *player.counters) if count)

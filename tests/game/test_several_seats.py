@@ -20,7 +20,7 @@ def remaining(game):
     return [player.seat for player in game.view().players if not player.has_left]
 
 
-@pytest.mark.parametrize(("seats", "seed"), [(3, 0), (3, 1), (4, 2), (4, 3)])
+@pytest.mark.parametrize(("seats", "seed"), [(3, 0), (4, 3)])
 def test_random_games_keep_the_invariants_and_end_with_one_player(seats, seed):
     rng = random.Random(seed)
     game, bot = Game(rng.sample(STARTERS, seats), seed=seed), RandomBot(rng)

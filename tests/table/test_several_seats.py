@@ -70,6 +70,7 @@ def test_the_game_goes_on_after_a_concession():
     assert (game.at, game.view.outcome, game.view.player(ANN).battlefield) == (("Bob", 2, "main1"), None, ())
     assert game.ann("concede") == game.ann("pass") == "Refused: Ann has left the game"
     assert "have left the game" in format_page(compose(game.frame(ANN)))
+    assert "Ann has left the game" in game.shared("show")
     game.cy("concede")
     assert game.task == "Bob wins: Cy conceded"
 
@@ -77,7 +78,7 @@ def test_the_game_goes_on_after_a_concession():
 def test_whoever_concedes_at_a_question_is_asked_no_more():
     game = sit_around(side("3 Swamp", "Mind Rot"), side("", "Fog; Sleep; Clone"), {})
     game.ann("cast Mind Rot -> Bob")
-    game.bob("pass")
+    assert game.task == "Mind Rot: discard two cards"
     game.bob("concede")
     assert (game.at, game.names(ANN, "graveyard")) == (("Ann", 1, "main1"), ["Mind Rot"])
     assert not any(name in line for line in game.log for name in ("Fog", "Sleep", "Clone"))
