@@ -13,7 +13,6 @@ missing:
   "701.54": The Ring tempts you
   "701.60": Suspect
   "702.22": Banding
-  "702.26": Phasing
   "702.38": Amplify
   "702.47": Splice onto anything but Arcane
   "702.55": Haunt

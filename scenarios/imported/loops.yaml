@@ -70,3 +70,35 @@ script:
 expect:
   A: {battlefield: [3 Pestermite, Splinter Twin]}
   winner: none
+---
+name: kiki-and-the-conscripts-as-often-as-wanted
+description: The loop is optional, so its player says how many times.
+rules: ["732.2a"]
+players:
+  A:
+    battlefield: [{card: "Kiki-Jiki, Mirror Breaker", as: kiki}, {card: Zealous Conscripts, as: conscripts}]
+  B: {}
+script:
+  - "A: activate kiki -> conscripts"
+  - resolve
+  - "A: choose kiki"
+  - repeat 9 last 3
+expect:
+  A: {battlefield: 12}
+  cards: {kiki: {tapped: false}}
+---
+name: druid-and-vizier-make-any-amount
+description: The cost of untapping is paid with no counter.
+rules: ["732.2a", "118.11"]
+players:
+  A: {battlefield: [Vizier of Remedies, Devoted Druid], hand: [Craw Wurm]}
+  B: {}
+script:
+  - "A: activate Devoted Druid #1"
+  - "A: activate Devoted Druid #2"
+  - resolve
+  - repeat 5 last 3
+  - "A: cast Craw Wurm"
+  - resolve
+expect:
+  cards: {Craw Wurm: {zone: battlefield}, Devoted Druid: {counters: {}}}

@@ -15,6 +15,7 @@ def attacks(decision: DeclareAttackers, board: Board) -> list[Advice]:
     for plan in ranked_attacks(able, board.units, board.lives, board.me):
         ids = {*decision.required, *(unit.id for unit in plan.attackers)}
         attack = _aimed(decision, board, [unit for unit in able if unit.id in ids], plan)
+        attack = decision.trimmed(attack)
         if attack not in found and decision.objection(attack) is None:
             found[attack] = Advice(attack, _why_attack(board, plan, able), plan.gain)
     return list(found.values()) or [Advice(decision.fewest(), "no other attack is allowed")]
@@ -76,6 +77,7 @@ def _allowed(decision: DeclareBlockers, plan: Blocking) -> Blocks:
         counts = Counter(attacker for _, attacker in pairs)
         least = dict.fromkeys(decision.need_two, 2) | dict.fromkeys(decision.need_three, 3)
         block = Blocks(tuple(sorted(pair for pair in pairs if counts[pair[1]] >= least.get(pair[1], 1))))
+        block = decision.trimmed(block)
         if decision.objection(block) is None:
             return block
     return decision.fewest()

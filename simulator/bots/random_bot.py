@@ -49,9 +49,14 @@ class RandomBot:
             case DeclareAttackers(_, candidates, _, required):
                 attackers = [each for each in candidates if each in required or rng.random() < 0.5]
                 attacks = Attacks(tuple((attacker, rng.choice(decision.open_to(attacker))) for attacker in attackers))
-                return decision.fewest() if decision.not_alone and decision.objection(attacks) else attacks
+                if decision.limits or decision.costs:
+                    attacks = decision.trimmed(attacks)
+                return decision.fewest() if decision.objection(attacks) else attacks
             case DeclareBlockers():
-                return self._block(decision)
+                blocks = self._block(decision)
+                if decision.cost and decision.objection(blocks := decision.trimmed(blocks)):
+                    return decision.fewest()
+                return blocks
         assert_never(decision)
 
     def _divide(self, decision: Divide) -> Division:

@@ -16,6 +16,7 @@ from simulator.protocol.views import AbilityView
 FROM_HAND = frozenset({"cycling", "foretell", "ninjutsu", "plot", "reinforce", "suspend", "transmute"})
 """The keywords whose abilities are never those of a permanent."""
 _SYNONYMS = {"multikicker": "kicker", "megamorph": "morph", "free": "alternative"}
+_WITHOUT_A_KEYWORD = {"alternative", "other", "graveyard", "permission"}
 _LOYALTY = re.compile(r"(?i)(.+) ([-+−](?:[0-9]{1,9}|x)|0)")
 _SECOND_FACE = re.compile(r"(?i)([a-z]?[0-9]+|top)b")
 
@@ -97,7 +98,7 @@ def _play(command: Use, seat: int, card: int, payment: Payment, inspector: Inspe
     plain = Cast(card, payment, face, options)
     if command.verb and inspector.why_not(seat, plain):
         casts = (each for each in inspector.plays(seat, card) if isinstance(each, Cast) and each.face == face)
-        unnamed = (each for each in casts if set(each.options) - {"alternative", "other"} == set(options))
+        unnamed = (each for each in casts if set(each.options) - _WITHOUT_A_KEYWORD == set(options))
         return replace(next(unnamed, plain), payment=payment)
     return plain
 

@@ -18,8 +18,8 @@ class BrokenInvariant(Exception):
 def check_zones(game: Game) -> None:
     """Every card is in exactly one zone, and what the caches say is what the plain queries say."""
     world = game._world
-    cards = (world.identity.get(entity) for entity in world.location.all())
-    found = Counter(card.physical for card in cards if card and not card.token)
+    cards = (world.identity.get(entity) for entity in (*world.location.all(), *world.phased_out.all()))
+    found = Counter(card.physical for card in cards if card and not card.token and card.owner not in world.departed)
     owned = (card for player in world.in_the_game() for card in physical_cards(world, player))
     _require(found == Counter(card for card in owned if not world.identity[card].token), "each card is in one zone")
     for zone, component in ((Zone.BATTLEFIELD, world.permanent), (Zone.STACK, world.on_stack)):

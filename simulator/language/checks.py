@@ -54,6 +54,7 @@ _FOR_EACH_ONE = (
     CostChange,
     Some,
     Cant,
+    r.InsteadOfDrawing,
     r.EntersWithCounters,
 )
 _WORKS_ON_A_SPELL = (
@@ -70,6 +71,9 @@ _WORKS_ON_A_SPELL = (
 
 def card_faults(card: Card) -> Iterator[str]:
     front = card.faces[0]
+    entering = card.faces[:1] if card.layout == "transform" else card.faces
+    if any("Planeswalker" in face.types and not (face.loyalty or face.manual) for face in entering):
+        yield "a planeswalker needs a loyalty, unless it is the back of a card that transforms"
     if card.layout == "split" and any(face.is_permanent and not face.doors for face in card.faces):
         yield "each half of a split card is an instant or sorcery, or both are Rooms"
     if any("Room" in face.subtypes and not (face.doors or face.manual) for face in card.faces):
@@ -93,7 +97,8 @@ def face_faults(face: Face) -> Iterator[str]:
         yield "only an instant or sorcery has a spell"
     if not face.is_permanent and not face.spell.do:
         yield "an instant or sorcery needs a spell"
-    if bool({"Planeswalker", "Battle"} & set(face.types)) != bool(face.loyalty):
+    may_be_a_back = face.cost is None and "Planeswalker" in face.types
+    if bool({"Planeswalker", "Battle"} & set(face.types)) != bool(face.loyalty) and not may_be_a_back:
         yield "a planeswalker or battle needs a loyalty, and nothing else has one"
     if face.has(SPLICE) and (face.is_permanent or face.spell.modal or mentions(face.spell, Variable.X)):
         yield "only an instant or sorcery with no modes and no X can be spliced"
@@ -158,7 +163,7 @@ def _ability_faults(ability: a.Ability, of_casting: _Words) -> Iterator[str]:
             yield from _unbound(ability, the_x | {Variable.EXTRA_TARGETS, Variable.EXTRA_MODES})
         case a.AdditionalCost() | a.CastWith() | a.Keyworded(cost=Cost()):
             yield from _unbound(ability, frozenset({Variable.X}))
-        case r.EntersWithCounters(which=Ref.THIS) | r.AsEnters():
+        case r.EntersWithCounters(which=Ref.THIS) | r.AsEnters() | r.EntersAsCopy():
             yield from _unbound(ability, the_x)
         case e.Affect(until=until) if until:
             yield "a static ability has no until"
@@ -226,7 +231,7 @@ def _unbound_within(node: Node, bound: _Words) -> Iterator[str]:
             case (e.Affect(), "gains") | (e.Emblem(), "emblem"):
                 for granted in part:
                     yield from _ability_faults(granted, frozenset())
-            case (e.Exile() | e.Return(), "counters"):
+            case (e.Exile() | e.Return() | r.EntersAsCopy(), "counters"):
                 yield from _unbound(part, bound | {r.EntersWithCounters})
             case e.Reflex(inner), _:
                 yield from _program_faults(inner.do, bound, top=True)
@@ -236,7 +241,7 @@ def _unbound_within(node: Node, bound: _Words) -> Iterator[str]:
                 yield from _unbound(part, bound | _given_by(first))
             case While(event), "while_":
                 yield from _unbound(part, bound | about(event))
-            case r.Prevent(), "then":
+            case r.Prevent(), "then" | "prevent":
                 yield from _unbound(part, bound | _OF_A_PREVENTION)
             case r.AsEnters(), _:
                 yield from _unbound(part, bound | {r.AsEnters})

@@ -331,6 +331,24 @@ class Transform(Node, frozen=True):
     transform: Selector
 
 
+class PhaseOut(Node, frozen=True):
+    phase_out: Selector
+    until_this_leaves: bool = False
+    tapped: bool = False
+    """As it phases in."""
+
+
+class ExchangeLife(Node, frozen=True):
+    """701.12c, 701.12g: between two players, or one player and a creature's toughness."""
+
+    exchange_life: Selector
+    with_toughness_of: Selector | None = None
+
+
+class TurnFaceDown(Node, frozen=True):
+    turn_face_down: Selector
+
+
 class TurnFaceUp(Node, frozen=True):
     turn_face_up: Selector
 
@@ -372,11 +390,19 @@ class CopySpell(Node, frozen=True):
     count: Amount = 1
     new_targets: bool = False
     who: Selector = Ref.YOU
+    except_: Affect | None = None
 
 
 class Retarget(Node, frozen=True):
     retarget: Selector
     optional: bool = True
+
+
+class Deflect(Node, frozen=True):
+    """115.7b"""
+
+    change_a_target_of: Selector
+    to: Selector
 
 
 class CastNow(Node, frozen=True):
@@ -419,7 +445,7 @@ class Affect(Node, frozen=True):
     adds_subtypes: tuple[str, ...] = ()
     colours: tuple[Colour, ...] | None = None
     adds_colours: tuple[Colour, ...] = ()
-    takes_chosen: Literal["colour", "type", "type too"] | None = None
+    takes_chosen: Literal["colour", "colour too", "type", "type too"] | None = None
     no_cost: bool = False
     """Only as an exception to a copy."""
     loses: Literal["all abilities"] | tuple[str, ...] = ()
@@ -432,6 +458,14 @@ class Affect(Node, frozen=True):
     rules: tuple[Rule | CombatRule, ...] = ()
     while_: Condition | None = None
     until: Until | None = None
+    keeps: tuple[Literal["this ability", "its name", "its colours"], ...] = ()
+    """Only as an exception to a copy."""
+    base_toughness: Annotated[int | None, "internal"] = None
+    loses_creature_types: bool = False
+    for_good: bool = False
+    """113.11: whether it also can't gain what it loses."""
+    everywhere: bool = False
+    """Whether a static ability's types and colours are also for spells, and for cards in other zones."""
 
 
 class Regenerate(Node, frozen=True):
@@ -606,6 +640,7 @@ Effect: TypeAlias = (
     | Emblem | Draw | Mill | Discard | DiscardCards | DiscardChosen | Scry | Surveil | Look | Reveal | RevealUntil
     | Find | Search | Shuffle | Destroy | Exile | Return | Sacrifice | SacrificeChosen | Tap | Untap | SkipUntap
     | Create | PutCounters | RemoveCounters | SameCounters | Proliferate | Attach | Unattach | Transform | TurnFaceUp
+    | TurnFaceDown | PhaseOut | ExchangeLife | Deflect
     | RemoveFromCombat | Exchange | Counter | CopySpell | Retarget | CastNow | Affect | Regenerate | ChangeText
     | Decree | Delay | Reflex | ChooseSource | ChoosePermanent | Pick | Name | Pay | SetX | If | May | Attempt | Unless
     | OneOf | ForEach | Repeat | Flip | Roll | Act | Note | Modal | EntersTapped | EntersWithCounters

@@ -11,6 +11,8 @@ from simulator.language.costs import Cost
 from simulator.language.expressions import Filter, Pattern, Ref
 from simulator.language.mana import ManaCost
 from simulator.language.node import Node
+from simulator.language.triggers import Trigger
+from simulator.language.vocabulary import ANY_COUNTER
 
 
 class Deed(StrEnum):
@@ -30,6 +32,10 @@ class Deed(StrEnum):
     COUNTER = "counter"
     PREVENT_DAMAGE = "prevent damage"
     TARGET = "target"
+    LOSE_LIFE = "lose life"
+    PUT_ONTO_THE_BATTLEFIELD = "put onto the battlefield"
+    BE_MADE_TO_SACRIFICE = "be made to sacrifice by an opponent"
+    TRANSFORM = "transform"
 
 
 class Cant(Node, frozen=True):
@@ -50,7 +56,11 @@ class CostChange(Node, frozen=True):
     less: ManaCost | None = None
     times: Amount = 1
     abilities: str | None = None
-    """Set, it is for the objects' activated abilities instead: `all`, or those of one keyword."""
+    """Set, it is for the objects' activated abilities instead: `all` but mana abilities, `any`, or a keyword's."""
+    leaves_one: bool = False
+    """Whether the reduction stops at one mana."""
+    at_least: int = 0
+    """The least mana that it can come to, after all other changes."""
 
 
 class MayPlay(Node, frozen=True):
@@ -65,6 +75,12 @@ class MayPlay(Node, frozen=True):
     once: bool = False
     """Each turn, for a static ability. Otherwise once in all."""
     if_: Condition | None = None
+    as_: Literal["flashback", "escape"] | None = None
+    """The keyword that it gives them, whose cost is their mana cost."""
+    plus: Cost | None = None
+    only_the_cost: bool = False
+    """Whether it just offers `instead`, for spells that could be cast anyway."""
+    as_an_instant: bool = False
 
 
 class AsThoughFlash(Node, frozen=True):
@@ -124,8 +140,60 @@ class UntapsAlso(Node, frozen=True):
     untaps_on_other_turns: Pattern
 
 
+class AnyColour(Node, frozen=True):
+    """609.4b: these players can spend mana as though it were of any colour, on any cost."""
+
+    any_colour_for: Pattern
+
+
+class AttackCost(Node, frozen=True):
+    """508.1h: for each creature that attacks `whom`."""
+
+    attack_costs: Cost
+    whom: Pattern | None = None
+
+
+class BlockCost(Node, frozen=True):
+    """509.1d: for each creature that blocks."""
+
+    block_costs: Cost
+
+
+class AttackLimit(Node, frozen=True):
+    most_attackers: int
+    whom: Pattern | None = None
+
+
+class BlockLimit(Node, frozen=True):
+    most_blockers: int
+
+
+class NoCounters(Node, frozen=True):
+    no_counters_on: Pattern
+    kind: str = ANY_COUNTER
+
+
+class LifeFloor(Node, frozen=True):
+    """Damage can't take your life total below this. It is still dealt in full."""
+
+    damage_leaves_life: int
+    if_: Condition | None = None
+
+
+class Muffles(Node, frozen=True):
+    nothing_triggers_on: Trigger
+
+
+class Echoes(Node, frozen=True):
+    """603.2d: the abilities of these permanents trigger once more."""
+
+    triggers_again_on: Trigger
+    of: Pattern
+
+
 Law: TypeAlias = (
     Cant | CostChange | MayPlay | AsThoughFlash | AnyMana | ExtraLands | HandSize | Protects | Shows | MustTarget
+    | AnyColour | AttackCost | BlockCost | AttackLimit | BlockLimit | NoCounters | LifeFloor | Muffles | Echoes
     | Dampens | UntapsAlso
 )  # fmt: skip
 

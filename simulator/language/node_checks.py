@@ -41,15 +41,16 @@ _MOST_EXTRA_TURNS = 100
 # What the selector under each key must name.
 _PLAYERS = {
     "chosen_by", "controlled_by", "controller", "gains_life", "life_of", "lose_game", "loses_life", "owner", "protects",
-    "shuffle", "skip_turn", "turn_of", "unless", "who", "win_game",
+    "shuffle", "skip_turn", "turn_of", "unless", "who", "win_game", "exchange_life",
 }  # fmt: skip
 _PERMANENTS = {
     "affect", "against", "attacks", "becomes_blocked", "becomes_tapped", "blocks",
     "change_text", "destroy", "dies", "enters", "enters_tapped", "exile_instead_of_dying", "fight", "leaves",
     "regenerate", "sacrifice", "skip_untap", "tap", "untap", "becomes_untapped", "transform", "exchange_control",
     "attacks_unblocked", "tapped_for_mana", "remove_from_combat", "turn_face_up", "unattach",
+    "phase_out", "turn_face_down",
 }  # fmt: skip
-_SPELLS = {"casts", "counter", "copy", "retarget"}
+_SPELLS = {"casts", "counter", "copy", "retarget", "change_a_target_of"}
 _OBJECTS = (
     _PERMANENTS
     | _SPELLS
@@ -102,9 +103,9 @@ def _own_faults(node: Node) -> Iterator[str]:
             yield "give one cost for each mode"
         case e.ExtraTurn(int(turns)) if turns > _MOST_EXTRA_TURNS:
             yield f"extra_turns takes at most {_MOST_EXTRA_TURNS}"
-        case More(times=1, plus=0):
+        case More(times=1, plus=0, halved=False):
             yield "say how many more, with times or plus"
-        case CostChange(more=None, less=None):
+        case CostChange(more=None, less=None, at_least=0):
             yield "say how the cost changes, with more or less"
         case x.AllOf(()):
             yield "a list of things to select can't be empty"

@@ -31,6 +31,10 @@ class Prevent(AboutDamage, frozen=True):
     """Whether the amount is for each event, and not for all of them together."""
     once: bool = False
     then: Program = ()
+    together: bool = False
+    """Whether `then` is followed just once for all that several sources would deal at one time."""
+    regardless: bool = False
+    """615.12: whether `then` is followed even for damage that can't be prevented."""
     replaces: bool = False
     """Whether `then` happens instead of the damage, which does not count as preventing it (614.1a)."""
 
@@ -53,11 +57,14 @@ class EntersWithCounters(Node, frozen=True):
     enters_with: str
     count: Amount = 1
     which: Pattern = Ref.THIS
+    and_is: Affect | None = None
 
 
 class EntersAsCopy(Node, frozen=True):
     may_enter_as_copy_of: Filter
     except_: Affect | None = None
+    tapped: bool = False
+    counters: tuple[EntersWithCounters, ...] = ()
 
 
 class AsEnters(Node, frozen=True):
@@ -82,6 +89,7 @@ class GoesInstead(Node, frozen=True):
     if_: Condition | None = None
     by: Pattern | None = None
     """The controller of the spell or ability that moves it."""
+    then: Program = ()
 
 
 class More(Node, frozen=True):
@@ -95,15 +103,19 @@ class More(Node, frozen=True):
     by_effects: bool = False
     """Whether it leaves out costs, combat damage and turn-based actions."""
     if_: Condition | None = None
+    by: Pattern | None = None
+    """Who puts the counters."""
+    halved: bool = False
 
 
 class InsteadOfDrawing(Node, frozen=True):
-    """For `you`. From a graveyard, and as an option, this is dredge."""
+    """From a graveyard, and as an option, this is dredge. Who would draw is `the one` for the condition."""
 
     instead_of_drawing: Program
     optional: bool = False
     if_: Condition | None = None
     zone: Zone = Zone.BATTLEFIELD
+    for_: Pattern = Ref.YOU
 
 
 class Regeneration(Node, frozen=True):

@@ -110,6 +110,7 @@ class Keyword(StrEnum):
     MENACE = "menace"
     NIGHTBOUND = "nightbound"
     PERSIST = "persist"
+    PHASING = "phasing"
     PROWESS = "prowess"
     REACH = "reach"
     REBOUND = "rebound"
@@ -201,6 +202,7 @@ class Status(StrEnum):
     UNBLOCKED = "unblocked"
     UNTAPPED = "untapped"
     WITH_THE_CHOSEN_NAME = "with-the-chosen-name"
+    WITHOUT_ABILITIES = "without-abilities"
 
 
 class Word(StrEnum):

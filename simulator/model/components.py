@@ -117,6 +117,8 @@ class StackItem(Struct, frozen=True):
     """Before increases and reductions."""
     then_exile: bool = False
     any_mana: bool = False
+    avoids_graveyard: bool = False
+    """Whether it is exiled in place of going there. With `then_exile` it is, wherever it would go."""
     may_tap: bool = False
     """702.180b: whether it is yet to be said which creature is tapped for it."""
     discount: int = 0
@@ -165,6 +167,16 @@ class Lifetime(Struct, frozen=True):
 
     until: Until
     context: Context
+
+
+class PhasedOut(Struct, frozen=True):
+    player: Entity
+    """Under whose control it phased out."""
+    host: Entity | None = None
+    """What it phased out with, and comes back with (702.26g)."""
+    until: Entity | None = None
+    """The permanent whose leaving it waits for, in place of an untap step."""
+    taps: bool = False
 
 
 class UntapSkip(Struct, frozen=True):

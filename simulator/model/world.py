@@ -14,6 +14,7 @@ from simulator.model.components import (
     LastingEffect,
     Lifetime,
     Mana,
+    PhasedOut,
     Shield,
     StackItem,
     Stage,
@@ -80,6 +81,7 @@ class World(TemporalWorld):
         self.shield: TemporalMap[Shield] = self.component()
         self.decree: TemporalMap[Decreed] = self.component(*anything, state)
         self.lifetime: TemporalMap[Lifetime] = self.component()
+        self.phased_out: TemporalMap[PhasedOut] = self.component()
         self.jailer: TemporalMap[Entity] = self.component()
         """610.3: each object that is exiled until a permanent leaves, and that permanent."""
         self.roaming: TemporalMap[Face] = self.component(self.until_zones_change)

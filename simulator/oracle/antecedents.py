@@ -12,6 +12,7 @@ from simulator.oracle.sketch import Pronoun, Unreadable
 
 Need = Literal["permanent", "spell", "hidden card", "card", "anything"]
 _ANY = Filter.parse("any")
+_SOURCE = Filter.parse("object")
 _NAMED_OUTRIGHT = (Ref.THIS, Ref.ENCHANTED, Ref.EQUIPPED)
 
 
@@ -64,6 +65,8 @@ class Antecedents:
             preferred = [each for each in preferred if each.selector not in _NAMED_OUTRIGHT] or [
                 each for each in fitting if each.selector is not Ref.THIS or _is_a_card(pronoun)
             ]
+        if pronoun.noun == _SOURCE:
+            preferred = [each for each in preferred if each.selector is Ref.OTHER_OBJECT] or preferred
         if not preferred:
             raise Unreadable("it is not clear what a pronoun stands for")
         return preferred[0]

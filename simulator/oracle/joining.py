@@ -16,7 +16,7 @@ from simulator.language.conditions import Compare, Not
 from simulator.language.laws import MayPlay
 from simulator.language.node import mentions, walk
 from simulator.language.replacements import Prevent
-from simulator.language.vocabulary import Keyword, Zone
+from simulator.language.vocabulary import Keyword, Rule, Zone
 from simulator.oracle.sketch import SAME, SUBJECT, THEY, By, Instead, Of, Pronoun, Provided, Rider, Unless, WhereX
 
 Sentence = tuple[Any, ...]
@@ -83,7 +83,7 @@ def ends_open(do: Sentence) -> bool:
 def joined(before: tuple[Sentence, ...], rider: Rider) -> tuple[Sentence, ...] | None:
     *earlier, last = before
     if rider.kind == "append":
-        if _is_what_a_token_has(last, rider.do):
+        if _is_read_as_a_rider(last, rider.do) or _is_what_a_token_has(last, rider.do):
             return None
         inside = _carried_on(last, rider.do)
         return (*earlier, inside) if inside else (*before, rider.do)
@@ -259,6 +259,14 @@ def _is_what_a_token_has(last: Sentence, do: Sentence) -> bool:
     (first, *rest), is_a_token = _steps(do), isinstance(made, e.Create) and isinstance(made.create, Face)
     only_gains = isinstance(first, e.Affect) and not rest and first == e.Affect(SUBJECT, gains=first.gains)
     return is_a_token and only_gains and any(not isinstance(each, Keyword) for each in first.gains)
+
+
+def _is_read_as_a_rider(last: Sentence, do: Sentence) -> bool:
+    """That it can't be regenerated is part of destroying it, and what it is face down is part of turning it (708.2)."""
+    (*_, before), (first, *_) = _steps(last), _steps(do)
+    if isinstance(before, e.Destroy):
+        return bool(first == e.Affect(SUBJECT, rules=(Rule.CANT_REGENERATE,)))
+    return isinstance(before, e.TurnFaceDown) and isinstance(first, e.Affect)
 
 
 def _has_pronouns(do: Sentence) -> bool:

@@ -43,13 +43,18 @@ def _is_other(node: Any) -> bool:
 
 _MARKERS: dict[str, _Test] = {
     "may": _any(
-        _is(e.May, e.CastNow, e.Retarget, a.CastWith, a.Aside, a.RevealedFirst, r.EntersAsCopy, Rule),
+        _is(e.May, e.CastNow, e.Retarget, a.CastWith, a.Aside, a.RevealedFirst, r.EntersAsCopy, Rule, laws.AnyColour),
         _is(laws.MayPlay, laws.ExtraLands, laws.AsThoughFlash, laws.AnyMana, laws.Shows, e.Modal),
         _has("new_targets", "any_player", "optional"),
     ),
-    "unless": _any(_is(e.Unless, c.Not, Rule, laws.Cant), _has("else_", "while_", "if_")),
+    "unless": _any(
+        _is(e.Unless, c.Not, Rule, laws.Cant, laws.AttackCost, laws.BlockCost, laws.CostChange),
+        _has("else_", "while_", "if_"),
+    ),
     "another": _is_other,
-    "instead": _any(_is(r.Replacement, laws.Dampens, e.Modal, e.Counter), _has("else_", "then_exile", "divided")),
+    "instead": _any(
+        _is(r.Replacement, laws.Dampens, laws.LifeFloor, e.Modal, e.Counter), _has("else_", "then_exile", "divided")
+    ),
     "until": _any(_is(Duration, c.AsLongAs, e.RevealUntil), _has("until_this_leaves")),
     "only": _any(
         _is(a.CastOnly, a.Enchant, laws.CombatRule, laws.Cant, e.Note),
@@ -136,7 +141,7 @@ def _is_there(number: int, numbers: set[int], nodes: list[Any]) -> bool:
 def _targets_differ(tokens: list[Token], nodes: list[Any]) -> bool:
     words = ["", *(token.word for token in tokens)]
     said = sum(
-        word == "target" and before not in ("the", "single", "new", "that", "each", "cast")
+        word == "target" and before not in ("the", "a", "single", "new", "that", "each", "cast")
         for before, word in pairwise(words)
     )
     return said > len([node for node in nodes if isinstance(node, x.Target)])

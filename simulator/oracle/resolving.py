@@ -42,7 +42,9 @@ _NEEDS: dict[str, Need] = {
     **dict.fromkeys(
         ("affect", "tap", "untap", "on", "fight", "against", "sacrifice", "destroy", "attach_to", "what"), "permanent"
     ),
-    **dict.fromkeys(("regenerate", "skip_untap", "transform", "attached_to", "remove_from_combat"), "permanent"),
+    **dict.fromkeys(
+        ("regenerate", "skip_untap", "transform", "attached_to", "remove_from_combat", "phase_out"), "permanent"
+    ),
     **dict.fromkeys(("counter", "copy", "retarget"), "spell"),
     **dict.fromkeys(("reveal", "look_at", "discard_cards"), "hidden card"),
     "may_play": "card",
@@ -66,7 +68,7 @@ _ONE_AT_A_TIME = (
 )
 """What each of several players does in full, before the next does any of it."""
 _SAID_FIRST = ("who", "by", "what")
-_ALREADY_RESOLVED = ("gains", "emblem", "except_")
+_ALREADY_RESOLVED = ("gains", "emblem", "except_", "and_is")
 _CREATURE = frozenset({"Creature"})
 
 
@@ -208,6 +210,8 @@ class Resolver:
                     if dealer and dealer.place and mentions(step.value, s.IT):
                         self.said.add(dealer)
                     value = self.visit(step.value)
+                if isinstance(inner[-1], e.Find) and (found := self.said.find(Ref.CHOSEN)):
+                    self.said.add(found)  # "That card" is what was found, and not what X was measured by.
                 self.targets = {
                     place: with_x_defined((each,), value, (), static=True)[0] for place, each in self.targets.items()
                 }
@@ -372,6 +376,7 @@ class Resolver:
     def _prevention(self, shield: r.Prevent) -> r.Prevent:
         bare = self.visit(replace(shield, then=()))
         self.much = n.Variable.THAT_MUCH
+        self.said.known.insert(0, Antecedent(Ref.OTHER_OBJECT, Filter.parse("object")))
         if isinstance(bare.to, Each):
             self.said.add(
                 Antecedent(Ref.THAT_PLAYER if x.is_player(bare.to) else Ref.THAT_OBJECT, player=x.is_player(bare.to))

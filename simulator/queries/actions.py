@@ -9,6 +9,7 @@ from simulator.language.card import Card
 from simulator.language.expressions import Each
 from simulator.language.laws import AsThoughFlash, CostChange, Deed, MayPlay
 from simulator.language.members import BATTLEFIELD, COMMAND, EXILE, HAND, STACK
+from simulator.language.other_faces import FACE_DOWN
 from simulator.model.components import Context, StackItem
 from simulator.protocol.answers import Action, Activate, Cast, PlayLand
 from simulator.queries.activation import abilities_of, why_not_sorcery_timing, why_restricted
@@ -31,6 +32,7 @@ def available_actions(moment: Moment, player: Entity) -> list[Action]:
     actions: list[Action] = []
     if has_laws and laws_bear_on_playing(moment):
         any_speed = in_force(moment, AsThoughFlash) or why_not_sorcery_timing(moment, player) is None
+        any_speed = any_speed or any(each.law.as_an_instant for each in in_force(moment, MayPlay))
         for card in (hand if any_speed else instants) + cards_elsewhere(moment, player):
             actions += plays_of(moment, player, card)
     elif hand or waiting or has_laws:
@@ -152,7 +154,7 @@ def _activations_by_player(moment: Moment) -> dict[Entity, list[Activate]]:
     by_player: dict[Entity, list[Activate]] = {player: [] for player in world.players}
     identities = world.identity
     for permanent, face in moment.notable.items():
-        if face.abilities.activated or identities[permanent].face_down:
+        if face.abilities.activated or identities[permanent].face_down or face.name == FACE_DOWN.name:
             for number, ability in enumerate(abilities_of(moment, permanent), start=1):
                 if ability.zone is BATTLEFIELD and not ability.is_mana_ability:
                     for player in world.players if ability.any_player else (moment.controllers[permanent],):

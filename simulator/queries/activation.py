@@ -23,12 +23,13 @@ MAIN_PHASES = (Step.MAIN1, Step.MAIN2)
 def abilities_of(moment: Moment, source: Entity) -> list[Activated]:
     """In the order that `Activate` counts them. A face-down permanent's ways to be turned up come last."""
     abilities, identity = moment.face(source).abilities.activated, moment.world.identity[source]
-    if not (identity.face_down and source in moment.faces and identity.card and is_face_down(moment.world, source)):
+    if not (source in moment.faces and identity.card and is_face_down(moment.world, source)):
         return abilities
-    hidden = identity.card.front
+    copies = moment.world.copy_of.history(source) if source in moment.world.copy_of else ()
+    hidden = copies[0].value if copies else identity.card.front
     ways = [each for each in hidden.abilities.activated if each.special and each.zone is Zone.BATTLEFIELD]
-    was_cast = identity.previous in moment.world.on_stack.ever
-    if not was_cast and "Creature" in hidden.types and hidden.cost:  # 701.40b
+    is_manifested = identity.previous not in moment.world.on_stack.ever and source not in moment.world.turned
+    if is_manifested and "Creature" in hidden.types and hidden.cost:  # 701.40b
         ways.append(Activated((TurnFaceUp(Ref.THIS),), Cost.of(hidden.cost.with_x(0)), special=True))
     return abilities + ways
 

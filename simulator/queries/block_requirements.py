@@ -17,7 +17,7 @@ def most_obedient(decision: DeclareBlockers) -> Blocks:
     def state(pairs: _Pairs) -> object:
         counts = tuple(min(sum(attacker == each for _, attacker in pairs), 3) for each in sorted(counted))
         blocking = {blocker for blocker, _ in pairs}
-        return counts, min(len(blocking), 2), blocking <= set(decision.not_alone)
+        return counts, min(len(blocking), (decision.most or 1) + 1), blocking <= set(decision.not_alone)
 
     def merit(pairs: _Pairs) -> tuple[int, int]:
         return decision.obeyed(pairs), -len(pairs)

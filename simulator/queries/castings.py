@@ -33,6 +33,8 @@ from simulator.temporal import Entity
 
 ALTERNATIVE = "alternative"
 OTHER_COST = "other"
+_GIVEN = ("flashback", "escape")
+"""What one card can give another. If that has its own already, `alternative` with it picks the given one."""
 NOT_IN_HAND = "that card is not in your hand"
 COMMANDER_TAX = 2
 USED_A_PERMISSION = "use a permission"
@@ -64,11 +66,16 @@ def ways_to_cast(card: Card) -> tuple[tuple[int, tuple[str, ...]], ...]:
 
 def possible_casts(moment: Moment, card: Entity) -> Iterator[Cast]:
     """What is worth asking `casting` about."""
-    printed, free = moment.world.identity[card].card, any(each.law.instead for each in in_force(moment, MayPlay))
+    printed, laws = moment.world.identity[card].card, [each.law for each in in_force(moment, MayPlay)]
+    free = any(law.instead or law.as_ for law in laws)
+    given = dict.fromkeys(law.as_ for law in laws if law.as_) if free else {}
+    for way in printed.faces[0].abilities.of(CastWith) if given and printed else ():
+        given.pop(way.cast_with, None)  # type: ignore[call-overload]
     for face, options in ways_to_cast(printed) if printed else ():
         yield Cast(card, face=face, options=options)
         if free and ALTERNATIVE not in options:
             yield Cast(card, face=face, options=(ALTERNATIVE, *options))
+        yield from (Cast(card, face=face, options=(name, *options)) for name in given if name not in options)
 
 
 def casting(moment: Moment, player: Entity, action: Cast, granted: CastNow | None = None) -> Casting | str:
@@ -87,7 +94,7 @@ def casting(moment: Moment, player: Entity, action: Cast, granted: CastNow | Non
     own = {way.cast_with: way for way in printed.abilities.of(CastWith)}
     if reason := _why_not_these_options(printed, own, options):
         return reason
-    ways = [own[option] for option in options if option in own]
+    ways = [own[each] for each in options if each in own and not (each in _GIVEN and ALTERNATIVE in options)]
     shape = next((way.as_ for way in ways if way.as_), "transformed" if granted and granted.transformed else None)
     face = fused(card) if Keyword.FUSE in options else face_as(card, printed, shape)
     if "Land" in face.types:
@@ -101,7 +108,8 @@ def casting(moment: Moment, player: Entity, action: Cast, granted: CastNow | Non
         return permit
     law = granted or (permit and permit.law)
     alternatives = [cost for cost in (law and law.instead, *(way.instead for way in ways)) if cost]
-    if len(alternatives) > 1:
+    given = permit.law.as_ if permit else None
+    if len(alternatives) + bool(given) > 1:
         return "only one alternative cost can be used (118.9a)"
     if not alternatives and face.cost is None:
         return "it has no mana cost to pay (118.6)"
@@ -109,15 +117,21 @@ def casting(moment: Moment, player: Entity, action: Cast, granted: CastNow | Non
         return f"it can't be cast with {ways[0].cast_with} now (601.3)"
     if granted and granted.if_it_is and not matches(spell, granted.if_it_is, action.card, context):
         return "that is not such a spell (601.3)"
-    flash = None if granted or is_instant_speed(face) else _timing(spell, ways, context)
+    flash = (
+        None
+        if granted or is_instant_speed(face) or (permit and permit.law.as_an_instant)
+        else _timing(spell, ways, context)
+    )
     if reason := flash if isinstance(flash, str) else _why_forbidden(spell, face, context):
         return reason
     base = alternatives[0] if alternatives else Cost.of(face.cost or ManaCost())
+    base = added(base, permit.law.plus) if permit and permit.law.plus else base
     item = StackItem(
         face.spell,
         context,
         _with_tax(moment, with_additions(base, face, ways, options), action.card),
-        then_exile=bool(law and law.then_exile) or any(way.then_exile for way in ways) or face.has(Keyword.AFTERMATH),
+        then_exile=given == "flashback" or any(way.then_exile for way in ways) or face.has(Keyword.AFTERMATH),
+        avoids_graveyard=bool(law and law.then_exile),
         any_mana=bool(permit and permit.law.any_mana) or _takes_any_mana(spell, context),
         may_tap=bool(ways) and any(way.tap_to_reduce for way in ways),
     )
@@ -136,7 +150,7 @@ def casting(moment: Moment, player: Entity, action: Cast, granted: CastNow | Non
 def _is_in_reach(moment: Moment, card: Card, entity: Entity, player: Entity) -> bool:
     """Any other refusal would say something of a hidden card."""
     spells = [moment.supposing_cast(face, Context(entity, player, face.spell)) for face in card.faces]
-    laws = in_force(moment, MayPlay)
+    laws = [each for each in in_force(moment, MayPlay) if not each.law.only_the_cost]
     return any(fits(spell, each.law.may_play, entity, each.context) for each in laws for spell in spells)
 
 
@@ -144,7 +158,7 @@ def _why_not_these_options(face: Face, own: dict[str, CastWith], options: tuple[
     for option in options:
         known = (
             option in own
-            or option in (ALTERNATIVE, "life")
+            or option in (ALTERNATIVE, "life", *_GIVEN)
             or (option == WITH_SPLICE and "Arcane" in face.subtypes)
             or (option in (*HELPING, Keyword.FUSE) and face.has(option))
         )
@@ -175,6 +189,14 @@ def _permission(spell: Moment, action: Cast, ways: list[CastWith], context: Cont
     world, player = spell.world, context.controller
     identity, zone, face = world.identity[action.card], zone_of(world, action.card), spell.face(action.card)
     needs_an_effect = ALTERNATIVE in action.options and all(way.cast_with != ALTERNATIVE for way in ways)
+    own = [way.cast_with for way in face.abilities.of(CastWith)]
+    if given := next(
+        (each for each in action.options if each in _GIVEN and (each not in own or needs_an_effect)), None
+    ):
+        found = (each for each in permissions(spell, action.card, player) if each.law.as_ == given)
+        return ((given in own) == needs_an_effect and next(found, None)) or f"it can't be cast with {given} (601.2b)"
+    if needs_an_effect and (offer := _offer_of_a_cost(spell, action, ways, context)):
+        return offer
     if only := next((way.from_ for way in ways if way.from_), GRAVEYARD if face.has(Keyword.AFTERMATH) else None):
         return (
             None
@@ -188,9 +210,21 @@ def _permission(spell: Moment, action: Cast, ways: list[CastWith], context: Cont
             return None
     if Keyword.FUSE not in action.options or zone is HAND:
         for permit in permissions(spell, action.card, player):
-            if (permit.law.instead is not None) == needs_an_effect:
+            is_special = permit.law.as_ or permit.law.only_the_cost
+            if (permit.law.instead is not None) == needs_an_effect and not is_special:
                 return permit
     return "it has no alternative cost (601.2b)" if zone is HAND and identity.owner == player else NOT_IN_HAND
+
+
+def _offer_of_a_cost(spell: Moment, action: Cast, ways: list[CastWith], context: Context) -> InForce[MayPlay] | None:
+    """118.9: another cost for what could be cast anyway."""
+    for each in permissions(spell, action.card, context.controller):
+        if each.law.only_the_cost:
+            usual = replace(action, options=tuple(option for option in action.options if option != ALTERNATIVE))
+            permit = _permission(spell, usual, ways, context)
+            if permit is None or (isinstance(permit, InForce) and not (permit.law.once or permit.law.then_exile)):
+                return each
+    return None
 
 
 def _timing(spell: Moment, ways: list[CastWith], context: Context) -> InForce[AsThoughFlash] | str | None:

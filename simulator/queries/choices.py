@@ -8,12 +8,13 @@ from msgspec.structs import replace
 from simulator.language import effects as e
 from simulator.language.abilities import Spell
 from simulator.language.expressions import Each, Selector, Some, Top
+from simulator.language.laws import Cant, Deed
 from simulator.language.node import Node
 from simulator.language.shorthand import spelled_out
 from simulator.language.vocabulary import ANY_COUNTER, Rule, Zone
 from simulator.model.components import Context
-from simulator.queries.evaluation import amount, mana_value, matching, reach, select
-from simulator.queries.laws import may_pay_life
+from simulator.queries.evaluation import amount, fits, mana_value, matching, reach, select
+from simulator.queries.laws import any_laws, cant_get_counters, forbidder, in_force, is_spared_a_sacrifice, may_pay_life
 from simulator.queries.moment import Moment
 from simulator.temporal import Entity
 
@@ -96,6 +97,8 @@ def can_follow(moment: Moment, effect: e.Effect, context: Context, used: Reserve
     if (longer := spelled_out(effect)) != (effect,):
         return not isinstance(effect, e.SacrificeChosen) or can_follow(moment, longer[0], context, used, spare)
     taken = used.kept_from(effect)
+    if any_laws(moment) and _is_forbidden(moment, effect, context):
+        return False
     if some := open_choice(effect):
         for chooser in select(moment, some.chosen_by, context):
             options = [each for each in candidates(moment, some, chooser, context) if each not in taken]
@@ -147,6 +150,29 @@ def can_follow(moment: Moment, effect: e.Effect, context: Context, used: Reserve
                 for each in select(moment, who, context)
             )
     return True
+
+
+def _is_forbidden(moment: Moment, effect: e.Effect, context: Context) -> bool:
+    """614.17b: what can't happen can't be chosen, or paid."""
+    match effect:
+        case e.Sacrifice(who=who):
+            return any(is_spared_a_sacrifice(moment, each, context) for each in select(moment, who, context))
+        case e.PutCounters(kind, on) if not isinstance(on, Each | Some):
+            return any(cant_get_counters(moment, each, kind) for each in reach(moment, on, context))
+        case e.LoseLife(life):  # 119.8
+            return amount(moment, life, context) > 0 and bool(forbidder(moment, Deed.LOSE_LIFE, context.controller))
+        case e.Draw(count, who):  # 121.2b
+            return any(
+                _cant_draw(moment, each, amount(moment, count, context)) for each in select(moment, who, context)
+            )
+    return False
+
+
+def _cant_draw(moment: Moment, player: Entity, count: int) -> bool:
+    """A law about drawing that has a condition is one that allows a single card each turn."""
+    laws = (each for each in in_force(moment, Cant) if each.law.cant is Deed.DRAW and each.law.if_)
+    is_rationed = count > 1 and any(fits(moment, each.law.who, player, each.context) for each in laws)
+    return is_rationed or bool(forbidder(moment, Deed.DRAW, player))
 
 
 def _can_undergo(moment: Moment, effect: e.Effect, entity: Entity, context: Context) -> bool:

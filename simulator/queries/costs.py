@@ -22,7 +22,7 @@ from simulator.queries.history import is_summoning_sick
 from simulator.queries.laws import InForce, in_force
 from simulator.queries.mana_sources import funds_of, mana_sources
 from simulator.queries.moment import Moment
-from simulator.queries.wallet import possible_helpers, wallet
+from simulator.queries.wallet import LIFE_FOR_A_SYMBOL, possible_helpers, wallet
 from simulator.temporal import Entity
 
 
@@ -39,6 +39,7 @@ def total_cost(moment: Moment, item: StackItem) -> Cost:
     context, cost, less = item.context, item.cost, ManaCost(item.discount) if item.discount else NO_MANA
     if cost.times != 1 or cost.pay.mana.xs:
         cost = settled_cost(moment, cost, context)
+    floor = down_to_one = 0
     modal = context.ability and context.ability.modal
     for mode in context.modes if modal and modal.costs else ():
         assert modal
@@ -52,13 +53,32 @@ def total_cost(moment: Moment, item: StackItem) -> Cost:
         ):
             times = max(amount(moment, law.times, replace(change.context, the_one=context.controller)), 0)
             cost = added(cost, multiplied(law.more, times)) if law.more else cost
-            less += law.less * times if law.less else NO_MANA
+            floor = max(floor, law.at_least)
+            if law.less and law.leaves_one:
+                down_to_one += law.less.generic * times
+            elif law.less:
+                less += law.less * times
     if isinstance(context.ability, Activated) and context.ability.costs_less:
         less += ManaCost(max(amount(moment, context.ability.costs_less, context), 0))
     mana = cost.pay.mana if less is NO_MANA else cost.pay.mana - less
+    if down_to_one:
+        mana -= ManaCost(min(down_to_one, max(mana.value - 1, 0)))
     if item.any_mana:  # 609.4b
         mana = ManaCost(mana.value)
-    return cost if mana is cost.pay.mana else replace(cost, pay=replace(cost.pay, mana=mana))
+    cost = cost if mana is cost.pay.mana else replace(cost, pay=replace(cost.pay, mana=mana))
+    return _raised_to(moment, floor, cost, context) if floor else cost
+
+
+def _raised_to(moment: Moment, floor: int, cost: Cost, context: Context) -> Cost:
+    """Life paid for a Phyrexian symbol is no mana, so how many are paid that way has to be settled here (601.2b)."""
+    mana, readings = cost.pay.mana, []
+    fixed, either = tuple(pip for pip in mana.pips if pip[-1] != "P"), [pip for pip in mana.pips if pip[-1] == "P"]
+    for bled in range(len(either) + 1):
+        pips = fixed + tuple(pip[:-1] for pip in either[bled:])
+        raised = replace(cost, pay=replace(cost.pay, mana=ManaCost(max(mana.generic, floor - len(pips)), pips)))
+        readings.append(added(raised, Cost(life=LIFE_FOR_A_SYMBOL * bled)) if bled else raised)
+    readings = readings[::-1] if "life" in context.options else readings
+    return next((each for each in readings if not why_unpayable(moment, each, context)), readings[0])
 
 
 def settled_cost(moment: Moment, cost: Cost, context: Context) -> Cost:
@@ -72,7 +92,7 @@ def _changes(moment: Moment, item: StackItem) -> list[InForce[CostChange]]:
     others = in_force(moment, CostChange)
     if isinstance(ability, Activated) and others:
         kinds = () if ability.special or ability.is_mana_ability else ("all", ability.keyword or "all")
-        return [each for each in others if each.law.abilities in kinds]
+        return [each for each in others if each.law.abilities in (*kinds, *["any"] * (not ability.special))]
     if not isinstance(ability, Spell):
         return []
     own = moment.face(context.source).abilities

@@ -29,12 +29,12 @@ def latest_turn_start(moment: Moment, player: Entity) -> Time:
 
 def controlled_throughout(moment: Moment, permanent: Entity, player: Entity, since: Time) -> bool:
     world = moment.world
-    if world.permanent.latest(permanent).start > since:
+    if world.permanent.history(permanent)[0].start > since:  # 702.26d: phasing in is not arriving.
         return False
     if not _control_effect_held(world, since):
         return True
     times = _when_control_could_change(moment, since, moment.now)
-    return all(moment.earlier(time).controllers[permanent] == player for time in times)
+    return all(moment.earlier(time).controllers.get(permanent, player) == player for time in times)
 
 
 def _control_effect_held(world: World, since: Time) -> bool:

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from simulator.language.abilities import Activated, Spell
 from simulator.language.card import Face
 from simulator.language.expressions import Ref
-from simulator.language.laws import Cant, CostChange, Deed, ExtraLands, HandSize
+from simulator.language.laws import Cant, CostChange, Deed, ExtraLands, HandSize, LifeFloor, NoCounters
+from simulator.language.vocabulary import ANY_COUNTER
 from simulator.model.components import Context
 from simulator.queries.evaluation import fits, holds
 from simulator.queries.moment import Moment
@@ -96,6 +97,26 @@ def may_pay_life(moment: Moment, context: Context) -> bool:
         isinstance(ability, Activated) and not (ability.is_mana_ability or ability.special)
     )
     return not (is_such and forbidder(moment, Deed.PAY_LIFE, context.controller))
+
+
+def cant_get_counters(moment: Moment, entity: Entity, kind: str) -> bool:
+    laws = (each for each in in_force(moment, NoCounters) if each.law.kind in (kind, ANY_COUNTER))
+    is_in_play = entity in moment.faces or entity in moment.world.players
+    return is_in_play and any(fits(moment, each.law.no_counters_on, entity, each.context) for each in laws)
+
+
+def is_spared_a_sacrifice(moment: Moment, player: Entity, context: Context) -> bool:
+    return bool(forbidder(moment, Deed.BE_MADE_TO_SACRIFICE, player)) and moment.controller(context.source) != player
+
+
+def life_lost_to_damage(moment: Moment, player: Entity, life: int, damage: int) -> int:
+    if forbidder(moment, Deed.LOSE_LIFE, player):
+        return 0
+    for each in in_force(moment, LifeFloor):
+        floor = each.law.damage_leaves_life
+        if each.context.controller == player and life >= floor and holds(moment, each.law.if_, each.context):
+            damage = min(damage, life - floor)
+    return damage
 
 
 def land_plays(moment: Moment, player: Entity) -> int:

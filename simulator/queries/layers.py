@@ -18,8 +18,15 @@ from simulator.language.node import walk
 from simulator.language.vocabulary import KEYWORD_COUNTERS
 from simulator.model.components import Context
 from simulator.model.world import World
-from simulator.queries.evaluation import amount, holds, select
-from simulator.queries.modifications import Layer, grants_a_static, layers_of, modify, works_from_the_graveyard
+from simulator.queries.evaluation import amount, fits, holds, select
+from simulator.queries.modifications import (
+    Layer,
+    grants_a_static,
+    layers_of,
+    modified_elsewhere,
+    modify,
+    works_from_the_graveyard,
+)
 from simulator.queries.moment import Indexes, Moment
 from simulator.temporal import FOREVER, Entity, Time
 
@@ -112,7 +119,9 @@ class Projection(Moment):
                 for effect in self._keyword_counters():
                     by_layer[layer].append(effect)
             if layer in by_layer:
-                self._apply(layer, sorted(by_layer[layer], key=lambda effect: effect.timestamp))
+                self._apply(
+                    layer, sorted(by_layer[layer], key=lambda effect: (effect.affect.for_good, effect.timestamp))
+                )
                 if layer in (Layer.COPY, Layer.TEXT):  # Static abilities may read differently now.
                     effects = list(self._effects())
                     by_layer = _by_layer(effects)
@@ -124,13 +133,22 @@ class Projection(Moment):
 
     def face_elsewhere(self, card: Entity) -> Face:
         identity = self.world.identity[card]
-        if not identity.face.abilities.defines or self._is_defining:
-            return identity.face
+        face = self.changed_elsewhere(card, identity.face, self.controller(card)) if self.pervasive else identity.face
+        if not face.abilities.defines or self._is_defining:
+            return face
         self._is_defining = True  # A size may depend on the other cards of a zone, but never on their sizes.
         try:
-            return self._with_defined_size(identity.face, Context(card, identity.owner))  # 604.3
+            return self._with_defined_size(face, Context(card, identity.owner))  # 604.3
         finally:
             self._is_defining = False
+
+    def changed_elsewhere(self, card: Entity, face: Face, controller: Entity) -> Face:
+        for layer, effect in self.applied:
+            if effect.affect.everywhere:
+                trial, context = self.supposing({card: face}, {card: controller}), context_of(self, effect)
+                if fits(trial, effect.affect.affect, card, context):
+                    face = modified_elsewhere(self, layer, effect.affect, face, context)
+        return face
 
     def _effects(self) -> Iterator[ContinuousEffect]:
         world = self.world
@@ -174,6 +192,7 @@ class Projection(Moment):
             if effect.affected is not None:
                 modify(self, layer, effect.affect, effect.affected, context_of(self, effect))
                 self.applied.append((layer, effect))
+                self.pervasive |= effect.affect.everywhere
 
     def _depends(self, layer: Layer, effect: ContinuousEffect, waiting: list[ContinuousEffect]) -> bool:
         """613.8a, found by trying each of the other effects first."""

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
-from simulator.language.abilities import LandMana, Landwalk
+from simulator.language.abilities import Activated, Instructions, LandMana, Landwalk, Triggered
 from simulator.language.amounts import Amount, Minus, PowerOf, Size, ToughnessOf
 from simulator.language.card import Abilities, Face
 from simulator.language.conditions import Fits
@@ -21,6 +21,8 @@ from simulator.model.components import Context
 from simulator.queries.evaluation import amount, matching, named, select
 from simulator.queries.moment import Moment
 from simulator.temporal import Entity
+
+_OF_COLOUR = ("colour", "colour too")
 
 
 class Layer(StrEnum):
@@ -46,10 +48,10 @@ def layers_of(affect: Affect) -> tuple[Layer, ...]:
         (Layer.COPY, affect.copied),
         (Layer.CONTROL, affect.controlled_by),
         (Layer.TEXT, affect.replaces_word or affect.name),
-        (Layer.TYPE, retypes or affect.takes_chosen in ("type", "type too")),
-        (Layer.COLOUR, affect.colours is not None or affect.adds_colours or affect.takes_chosen == "colour"),
+        (Layer.TYPE, retypes or affect.loses_creature_types or affect.takes_chosen in ("type", "type too")),
+        (Layer.COLOUR, affect.colours is not None or affect.adds_colours or affect.takes_chosen in _OF_COLOUR),
         (Layer.ABILITIES, affect.loses or affect.gains),
-        (Layer.BASE_SIZE, affect.base),
+        (Layer.BASE_SIZE, affect.base or affect.base_toughness is not None),
         (Layer.SIZE, affect.gets),
         (Layer.SWITCH, affect.switch),
         (Layer.RULES, affect.rules),
@@ -94,6 +96,8 @@ def modify(moment: Moment, layer: Layer, affect: Affect, permanents: list[Entity
         elif affect.takes_chosen:
             affect = _with_the_chosen(moment, affect, context)
         for permanent in permanents:
+            if layer is Layer.COPY and moment.is_face_down(permanent):
+                continue  # 708.10
             moment.faces[permanent] = _modified(moment.faces[permanent], layer, affect)
             if layer is Layer.COPY:
                 moment.copied[permanent] = moment.faces[permanent]
@@ -126,11 +130,26 @@ def _has_fixed_values(affect: Affect) -> bool:
 
 def _with_the_chosen(moment: Moment, affect: Affect, context: Context) -> Affect:
     how, affect = affect.takes_chosen, replace(affect, takes_chosen=None)
-    if how == "colour" and (colour := named(moment, context, Word.COLOUR)):
-        return replace(affect, colours=(Colour(colour),))
-    if how and how != "colour" and (kind := named(moment, context, Word.CREATURE_TYPE, Word.BASIC_LAND_TYPE)):
+    if how in _OF_COLOUR and (colour := named(moment, context, Word.COLOUR)):
+        chosen = (Colour(colour),)
+        return replace(affect, colours=chosen) if how == "colour" else replace(affect, adds_colours=chosen)
+    if how and how not in _OF_COLOUR and (kind := named(moment, context, Word.CREATURE_TYPE, Word.BASIC_LAND_TYPE)):
         return replace(affect, subtypes=(kind,)) if how == "type" else replace(affect, adds_subtypes=(kind,))
     return affect
+
+
+def modified_elsewhere(moment: Moment, layer: Layer, affect: Affect, face: Face, context: Context) -> Face:
+    """The type or colour of something that is not a permanent."""
+    return _modified(face, layer, _with_the_chosen(moment, affect, context))
+
+
+def with_what_it_keeps(exceptions: Affect, own: Face, ability: Instructions | None = None) -> Affect:
+    """707.9a, 707.9c"""
+    keeps, exceptions = exceptions.keeps, replace(exceptions, keeps=())
+    if "this ability" in keeps and isinstance(ability, Activated | Triggered):
+        exceptions = replace(exceptions, gains=(*exceptions.gains, ability))
+    exceptions = replace(exceptions, name=own.name) if "its name" in keeps else exceptions
+    return replace(exceptions, colours=own.colours) if "its colours" in keeps else exceptions
 
 
 def as_a_copy(face: Face, exceptions: Affect | None) -> Face:
@@ -166,6 +185,8 @@ def _modified(face: Face, layer: Layer, affect: Affect) -> Face:
             return replace(face, colours=tuple(colour for colour in Colour if colour in colours))
         case Layer.BASE_SIZE, Affect(base=Size(int(power), int(toughness))):
             return replace(face, power=power, toughness=toughness)
+        case Layer.BASE_SIZE, Affect(base_toughness=int(toughness)):
+            return replace(face, toughness=toughness)
         case Layer.SWITCH, _:
             return replace(face, power=face.toughness, toughness=face.power)
     raise AssertionError(f"{affect} does nothing in layer {layer}")
@@ -185,7 +206,7 @@ def _retyped(face: Face, affect: Affect) -> Face:
     had = {*face.supertypes, *(affect.types or face.types), *affect.adds_types}.difference(affect.loses_types)
     types, supertypes = (tuple(kind for kind in kinds if kind in had) for kinds in (CARD_TYPES, SUPERTYPES))
     kinds = {*types, *["Creature"] * ("Kindred" in types)}
-    replaced = set(map(card_type_of, affect.subtypes))
+    replaced = {*map(card_type_of, affect.subtypes), *["Creature"] * affect.loses_creature_types}
     kept = (subtype for subtype in face.subtypes if card_type_of(subtype) not in replaced)
     subtypes = (*kept, *affect.subtypes, *affect.adds_subtypes)
     subtypes = tuple(dict.fromkeys(subtype for subtype in subtypes if card_type_of(subtype) in kinds))

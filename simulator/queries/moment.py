@@ -39,6 +39,9 @@ class Moment(ABC):
     A moment of the present is good until the next write.
     """
 
+    pervasive = False
+    """Whether an effect changes objects that are not permanents."""
+
     def __init__(self, world: World, time: Time | None) -> None:
         self.world = world
         self.time = time
@@ -93,6 +96,10 @@ class Moment(ABC):
     @abstractmethod
     def face_elsewhere(self, card: Entity) -> Face:
         """The characteristics of an object that is not a permanent."""
+
+    @abstractmethod
+    def changed_elsewhere(self, card: Entity, face: Face, controller: Entity) -> Face:
+        """What such effects make of a face."""
 
     def last_knowing(self, entity: Entity) -> Moment:
         """This moment, or the last one before an object left its zone."""
@@ -226,6 +233,8 @@ class Moment(ABC):
 
     def supposing_cast(self, face: Face, context: Context) -> Moment:
         """A copy in which the context's source is a spell, to see whether it could be cast (601.3e)."""
+        if self.pervasive:
+            face = self.changed_elsewhere(context.source, face, context.controller)
         trial = self._copy()
         trial.casting = (face, context)
         return trial

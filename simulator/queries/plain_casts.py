@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from simulator.language.abilities import CastOnly, CastWith, CostsMore
 from simulator.language.card import Card, Face
 from simulator.language.costs import Cost
-from simulator.language.laws import AnyMana, AsThoughFlash, Cant, CostChange, Deed, MayPlay
+from simulator.language.laws import AnyColour, AnyMana, AsThoughFlash, Cant, CostChange, Deed, MayPlay
 from simulator.language.linking import as_announced
 from simulator.language.mana import NO_MANA, ManaCost
 from simulator.language.members import COMMAND, HAND
@@ -28,7 +28,7 @@ from simulator.queries.moment import Moment
 from simulator.queries.targeting import can_fill
 from simulator.temporal import Entity
 
-_LAWS_OF_CASTING = (AsThoughFlash, CostChange, AnyMana)
+_LAWS_OF_CASTING = (AsThoughFlash, CostChange, AnyMana, AnyColour)
 _PLAYING = (Deed.CAST, Deed.PLAY_LANDS)
 
 
@@ -93,7 +93,7 @@ def laws_bear_on_playing(moment: Moment) -> bool:
     return any_laws(moment) and (
         any(in_force(moment, kind) for kind in _LAWS_OF_CASTING)
         or any(each.law.cant in _PLAYING for each in in_force(moment, Cant))
-        or any(each.law.instead for each in in_force(moment, MayPlay))
+        or any(each.law.instead or each.law.as_ for each in in_force(moment, MayPlay))
     )
 
 

@@ -55,6 +55,8 @@ def has_status(moment: Moment, entity: Entity, face: Face, status: Status) -> bo
         case Status.ADVENTURER:  # 715.2a
             card = None if moment.is_face_down(entity) else world.identity[entity].card
             return card is not None and card.layout == "adventure" and "Adventure" in card.faces[1].subtypes
+        case Status.WITHOUT_ABILITIES:
+            return not face.abilities.written
         case Status.COMMANDER:
             return world.identity[entity].commander
     return False

@@ -11,13 +11,14 @@ from simulator.language.abilities import Activated, Spell
 from simulator.language.amounts import Spent
 from simulator.language.card import Face
 from simulator.language.expressions import Filter
+from simulator.language.laws import AnyColour, Deed
 from simulator.language.mana import KINDS, ManaCost, braced
 from simulator.language.node import walk
 from simulator.language.vocabulary import Keyword, Status, Zone
 from simulator.model.components import Context, Mana
 from simulator.queries.choices import Reserved
-from simulator.queries.evaluation import matches
-from simulator.queries.laws import may_pay_life
+from simulator.queries.evaluation import fits, matches
+from simulator.queries.laws import any_laws, forbidder, in_force, may_pay_life
 from simulator.queries.mana_sources import ManaSource, Yield, funds_of, is_plainly_enough, most_mana
 from simulator.queries.moment import Moment
 from simulator.queries.payment import Plan, best_plan, can_pay
@@ -37,6 +38,7 @@ class Wallet(Struct, frozen=True):
     sources: list[ManaSource]
     life: int
     prefers_life: bool = False
+    any_colour: bool = False
 
     def can_pay(self, cost: ManaCost) -> bool:
         if is_plainly_enough(cost, self.kinds + "".join([source.yields[0].kinds for source in self.sources])):
@@ -73,6 +75,8 @@ class Wallet(Struct, frozen=True):
         """601.2b: each way to settle the symbols that can be paid without their colour, the cheapest first."""
         if "S" in cost.pips:
             cost = replace(cost, pips=tuple(KINDS.lower() if pip == "S" else _in_both_cases(pip) for pip in cost.pips))
+        if self.any_colour:  # 609.4b
+            cost = replace(cost, pips=tuple(map(_in_any_colour, cost.pips)))
         either = [pip for pip in cost.pips if pip[-1] == "P" or pip[0] == "2"]
         if not either:
             yield cost, 0
@@ -84,6 +88,11 @@ class Wallet(Struct, frozen=True):
             bled = sum(pip[-1] == "P" for pip in rest)
             if bled * LIFE_FOR_A_SYMBOL <= max(self.life, 0):
                 yield ManaCost(cost.generic + 2 * (len(rest) - bled), fixed + coloured), bled
+
+
+def _in_any_colour(pip: str) -> str:
+    kinds = pip.strip("2P")
+    return pip if kinds in ("C", "Cc", KINDS.lower()) else pip.replace(kinds, KINDS + KINDS.lower())
 
 
 def _in_both_cases(pip: str) -> str:
@@ -112,9 +121,17 @@ def wallet(moment: Moment, cost: ManaCost, context: Context, used: Reserved, hel
         kinds = "".join(as_spent(moment, mana) for mana in floating)
         sources = [_chilled(source) if _is_snow(moment, source.permanent) else source for source in sources]
     is_barred = "P" in "".join(cost.pips) and not may_pay_life(moment, context)
-    return Wallet(
+    whole = Wallet(
         floating, kinds, sources, 0 if is_barred else moment.world.life[player] - used.life, "life" in context.options
     )
+    return _under_the_laws(moment, whole, player) if any_laws(moment) else whole
+
+
+def _under_the_laws(moment: Moment, funds: Wallet, player: Entity) -> Wallet:
+    any_colour = any(
+        fits(moment, each.law.any_colour_for, player, each.context) for each in in_force(moment, AnyColour)
+    )
+    return replace(funds, life=0 if forbidder(moment, Deed.LOSE_LIFE, player) else funds.life, any_colour=any_colour)
 
 
 def spendable(moment: Moment, pool: tuple[Mana, ...], context: Context) -> tuple[Mana, ...]:

@@ -2,6 +2,7 @@
 
 from simulator.language.card import Face
 from simulator.language.members import LIBRARY
+from simulator.language.other_faces import FACE_DOWN
 from simulator.language.vocabulary import HIDDEN_ZONES, Zone
 from simulator.model.world import World
 from simulator.temporal import Entity, Time
@@ -58,4 +59,5 @@ def shown_face(world: World, entity: Entity, at: Time | None = None) -> Face:
 
 
 def is_face_down(world: World, entity: Entity, at: Time | None = None) -> bool:
-    return world.identity[entity].face_down and world.turned.get(entity, at) is None
+    turned = world.turned.get(entity, at)
+    return world.identity[entity].face_down if turned is None else turned.name == FACE_DOWN.name

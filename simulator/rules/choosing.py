@@ -14,6 +14,7 @@ from simulator.protocol.answers import Chosen
 from simulator.protocol.decisions import Choose, Topic
 from simulator.queries.choices import candidates, least_pick, shortfall
 from simulator.queries.evaluation import amount, mana_value, select
+from simulator.queries.laws import is_spared_a_sacrifice
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.queries.naming import options
@@ -66,6 +67,8 @@ class _Choosing(Event, frozen=True):
         if some.mana_value_within is not None:
             left = some.mana_value_within - sum(mana_value(moment, each) for each in self.own)
             found = [each for each in found if mana_value(moment, each) <= left]
+        if isinstance(self.effect, e.Sacrifice) and is_spared_a_sacrifice(moment, chooser, self.context):
+            return self._next_chooser(())
         least, most = self._sizes(moment, found)
         if some.mana_value_within is not None:  # One at a time, since each pick narrows the next.
             least, most = min(least, 1), min(most, 1)

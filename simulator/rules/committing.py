@@ -11,7 +11,7 @@ from simulator.language.vocabulary import Keyword, Zone
 from simulator.model import records
 from simulator.model.components import Attachment
 from simulator.model.world import World
-from simulator.queries.laws import forbidder
+from simulator.queries.laws import any_laws, cant_get_counters, forbidder, life_lost_to_damage
 from simulator.queries.layers import Projection, keep_for_looking_back
 from simulator.queries.moment import Moment
 from simulator.queries.targeting import can_attach
@@ -34,6 +34,8 @@ def _can_move(moment: Moment, move: Move) -> bool:
     if cause is CREATED:
         return True
     if entity not in moment.faces:
+        if move.to is Zone.BATTLEFIELD and any_laws(moment) and _cant_enter(moment, move):
+            return False
         is_stranded = world.identity[entity].token and entity not in world.on_stack  # 111.8
         return entity in world.location and cause not in (DESTROYED, SACRIFICED) and not is_stranded
     return not (cause is DESTROYED and moment.faces[entity].has(Keyword.INDESTRUCTIBLE))
@@ -47,7 +49,7 @@ def _can_deal(moment: Moment, damage: DealDamage) -> bool:
 @is_possible.of(ChangeLife)
 def _can_change_life(moment: Moment, change: ChangeLife) -> bool:
     player, amount = change.player, change.amount
-    is_allowed = amount < 0 or (amount > 0 and not forbidder(moment, Deed.GAIN_LIFE, player))
+    is_allowed = amount != 0 and not forbidder(moment, Deed.GAIN_LIFE if amount > 0 else Deed.LOSE_LIFE, player)
     return player in moment.world.in_the_game() and is_allowed
 
 
@@ -59,6 +61,8 @@ def _can_set_tapped(moment: Moment, change: SetTapped) -> bool:
 @is_possible.of(ChangeCounters)
 def _can_change_counters(moment: Moment, change: ChangeCounters) -> bool:
     world, entity = moment.world, change.on
+    if change.amount > 0 and any_laws(moment) and cant_get_counters(moment, entity, change.kind):
+        return False
     return change.amount != 0 and (entity in moment.faces or entity in world.in_the_game() or _is_exiled(world, entity))
 
 
@@ -68,6 +72,10 @@ def _can_set_attachment(moment: Moment, change: SetAttachment) -> bool:
     if change.attachment not in moment.faces or moment.host(change.attachment) == change.host:
         return False
     return change.host is None or can_attach(moment, change.attachment, change.host)
+
+
+def _cant_enter(moment: Moment, move: Move) -> bool:
+    return bool(forbidder(moment, Deed.PUT_ONTO_THE_BATTLEFIELD, moment.controller(move.object), move.object))
 
 
 def _is_exiled(world: World, entity: Entity) -> bool:
@@ -168,7 +176,11 @@ def _deal_damage(before: Moment, damage: DealDamage) -> None:
     )
     if recipient in world.players:
         if not face.has(Keyword.INFECT):
-            _change_life(world, recipient, -damage.amount, by_damage=True)
+            lost = damage.amount
+            if any_laws(before):
+                lost = life_lost_to_damage(before, recipient, world.life[recipient], lost)
+            if lost:
+                _change_life(world, recipient, -lost, by_damage=True)
     elif before.is_creature(recipient) and not _withers(face):
         world.damage.set(recipient, (world.damage.get(recipient) or 0) + damage.amount)
 

@@ -1,9 +1,11 @@
 """731: day and night, and turning permanents over (701.27)."""
 
+from simulator.language.laws import Deed
 from simulator.language.vocabulary import Keyword
 from simulator.model.records import Performed, SpellCast, TurnBegan
 from simulator.model.world import GAME, World
 from simulator.queries.history import latest_deed
+from simulator.queries.laws import forbidder
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.queries.zones import is_face_down
@@ -15,6 +17,8 @@ def transform(world: World, permanent: Entity) -> None:
     identity = world.identity[permanent]
     card, shown = identity.card, world.turned.get(permanent) or identity.face
     if card is None or card.layout not in ("transform", "modal_dfc", "flip") or is_face_down(world, permanent):
+        return
+    if forbidder(present(world), Deed.TRANSFORM, present(world).controllers[permanent], permanent):
         return
     other = card.faces[shown.name == card.faces[0].name]
     if other.is_permanent and not (card.layout == "flip" and other is card.faces[0]):  # 710.4

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from simulator.language.vocabulary import Keyword, Rule
+from simulator.model.components import Context
 from simulator.model.records import Attacked, Blocked, WentUnblocked
 from simulator.model.world import World
 from simulator.protocol.answers import Answer, Attacks, Blocks
@@ -13,12 +14,22 @@ from simulator.protocol.decisions import Blocker, DeclareAttackers, DeclareBlock
 from simulator.queries.attack_limits import barred_defenders
 from simulator.queries.block_requirements import most_obedient
 from simulator.queries.combat import defenders, is_bound, why_cant_attack, why_cant_block, why_evaded
+from simulator.queries.combat_costs import (
+    Charge,
+    attack_limits,
+    block_limit,
+    charges_to_attack,
+    charges_to_block,
+    how_many_can_be_paid_for,
+    in_all,
+)
 from simulator.queries.defending import player_attacked_by
+from simulator.queries.laws import any_laws
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.rules.changes import SetTapped
-from simulator.rules.events import Ask, Event, Explainer, Next
-from simulator.rules.paying import TriggersAtOnce
+from simulator.rules.events import Ask, Explainer, Next, Resumption
+from simulator.rules.paying import Pay, TriggersAtOnce
 from simulator.rules.proposing import Propose
 from simulator.temporal import Entity
 
@@ -40,16 +51,32 @@ class Attack(Explainer, frozen=True):
                 return "only your own creatures can attack (508.1a)"
             if reason := why_cant_attack(moment, creature):
                 return f"{moment.faces[creature].name} can't attack: {reason}"
-        required = self._decision(moment).required if moment.rules else ()
+        decision = self._decision(moment) if moment.rules else None
+        required = decision.required if decision and not (decision.limits or decision.costs) else ()
         left_out = (creature for creature in required if creature not in declared)
         return next((f"{moment.faces[creature].name} must attack (508.1d)" for creature in left_out), None)
 
     def answered(self, world: World, answer: Attacks) -> Next:
-        faces = present(world).faces
+        moment, then = present(world), _BecomeAttacking(self.player, answer, self.then)
+        faces, charges = moment.faces, [each for _, whom in answer.pairs for each in charges_to_attack(moment, whom)]
         taps = tuple(SetTapped(c, True) for c, _ in answer.pairs if not faces[c].has(Keyword.VIGILANCE))  # 508.1f
-        return Propose(taps, _BecomeAttacking(self.player, answer, self.then)) if answer.pairs else self.then
+        return Propose(taps, _paying(self.player, charges, then)) if answer.pairs else self.then
 
     def _decision(self, moment: Moment) -> DeclareAttackers:
+        decision = self._by_the_creatures(moment)
+        if not any_laws(moment):
+            return decision
+        charges = {each: found for each in decision.defenders if (found := charges_to_attack(moment, each))}
+        decision = replace(decision, limits=attack_limits(moment, decision.defenders))
+        if not charges:
+            return decision
+        dearest = max(charges.values(), key=lambda each: in_all(each).pay.mana.value)
+        costs = tuple((defender, str(in_all(each).pay)) for defender, each in charges.items())
+        required = (each for each in decision.required if set(decision.open_to(each)) - set(charges))  # 508.1d
+        affordable = how_many_can_be_paid_for(moment, self.player, dearest, decision.candidates)
+        return replace(decision, costs=costs, affordable=affordable, required=tuple(required))
+
+    def _by_the_creatures(self, moment: Moment) -> DeclareAttackers:
         able = tuple(c for c in moment.creatures(self.player) if not why_cant_attack(moment, c))
         targets, opponents = defenders(moment, self.player), len(moment.world.opponents(self.player))
         if not (moment.rules or moment.world.is_multiplayer):
@@ -68,15 +95,25 @@ def _with_rule(moment: Moment, creatures: Iterable[Entity], rule: Rule) -> tuple
     return tuple(creature for creature in creatures if moment.has_rule(creature, rule))
 
 
-class _BecomeAttacking(Event, frozen=True):
+def _paying(player: Entity, charges: list[Charge], then: Resumption) -> Next:
+    """508.1j, 509.1f. If the player can't, the declaration is refused."""
+    return Pay(in_all(charges), Context(charges[0][1], player), then) if charges else then
+
+
+class _BecomeAttacking(Resumption, frozen=True):
     """508.1k"""
 
     player: Entity
     attacks: Attacks
     then: Next
 
+    def given(self, world: World, context: Context) -> Next:
+        return self
+
     def run(self, world: World) -> Next:
         for creature, defender in self.attacks.pairs:
+            if creature not in world.permanent:
+                continue  # It was given up to pay.
             world.attacking.set(creature, defender)
             world.records.add(Attacked(creature, defender, self.player))
         return TriggersAtOnce(self.then)
@@ -105,6 +142,8 @@ class Block(Explainer, frozen=True):
                 not_alone=_with_rule(moment, (blocker.id for blocker in blockers), Rule.CANT_BLOCK_ALONE),
                 requirements=tuple(_requirements(moment, attackers, blockers)),
             )
+        if any_laws(moment):
+            decision = _under_the_laws(moment, decision)
         return Ask(replace(decision, usual=most_obedient(decision)) if decision.requirements else decision, self)
 
     def objection(self, world: World, answer: Answer) -> str | None:
@@ -117,6 +156,11 @@ class Block(Explainer, frozen=True):
         return None
 
     def answered(self, world: World, answer: Blocks) -> Next:
+        if charges := charges_to_block(present(world)) * len({blocker for blocker, _ in answer.pairs}):
+            return _paying(self.player, charges, _PaidToBlock(self, answer))
+        return self.declare(world, answer)
+
+    def declare(self, world: World, answer: Blocks) -> Next:
         blocked_by = defaultdict(list)
         for blocker, attacker in answer.pairs:
             blocked_by[blocker].append(attacker)
@@ -133,6 +177,25 @@ class Block(Explainer, frozen=True):
         if world.is_multiplayer:
             return [each for each in attackers if player_attacked_by(present(world), each) == self.player]
         return attackers
+
+
+class _PaidToBlock(Resumption, frozen=True):
+    block: Block
+    blocks: Blocks
+
+    def given(self, world: World, context: Context) -> Next:
+        return self.block.declare(
+            world, Blocks(tuple(pair for pair in self.blocks.pairs if pair[0] in world.permanent))
+        )
+
+
+def _under_the_laws(moment: Moment, decision: DeclareBlockers) -> DeclareBlockers:
+    """509.1c: nobody is required to pay."""
+    decision = replace(decision, most=block_limit(moment))
+    if not (charges := charges_to_block(moment)):
+        return decision
+    affordable = how_many_can_be_paid_for(moment, decision.seat, charges, (each.id for each in decision.blockers))
+    return replace(decision, cost=str(in_all(charges).pay), affordable=affordable, requirements=())
 
 
 def _requirements(moment: Moment, attackers: list[Entity], blockers: list[Blocker]) -> Iterator[tuple[Entity, Entity]]:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from simulator.language.effects import Draw
 from simulator.language.english import program_text
 from simulator.language.laws import Deed
 from simulator.language.members import BATTLEFIELD, DRAWN, HAND, LIBRARY
@@ -77,7 +78,8 @@ class DrawCards(Event, frozen=True):
         is_active = effect.zone is not BATTLEFIELD or context.source in moment.faces or replacer.key[1] < 0
         is_active = is_active and (effect.zone is BATTLEFIELD or context.source not in moment.faces)
         possible = not effect.optional or can_follow(moment, effect.instead_of_drawing[0], context, Reserved(), set())
-        return is_active and possible and context.controller == self.player and holds(moment, effect.if_, context)
+        is_theirs = fits(moment, effect.for_, self.player, context)
+        return is_active and possible and is_theirs and holds(moment, effect.if_, replace(context, the_one=self.player))
 
 
 class _Replaced(Event, frozen=True):
@@ -89,6 +91,8 @@ class _Replaced(Event, frozen=True):
         if isinstance(effect, More):
             return replace(self.draw, count=effect.times + effect.plus)
         assert isinstance(effect, InsteadOfDrawing)
+        if effect.instead_of_drawing == (Draw(1),):  # 614.5: it is the same draw, which this can't replace again.
+            return replace(self.draw, player=context.controller)
         if not effect.optional:
             return self._instead(world, effect)
         face = present(world).face(context.source)

@@ -49,7 +49,7 @@ def end_of_turn(world: World) -> None:
         if is_due and world.lifetime.latest(entity).start < turn_began:
             end(world, entity)
     for entity, effect in sorted(world.effect.items()):
-        if effect.affected is not None and not any(permanent in world.permanent for permanent in effect.affected):
+        if effect.affected is not None and not any(_is_around(world, each) for each in effect.affected):
             end(world, entity)
     lasting = [(entity, each.law) for entity, each in world.decree.items()]
     for entity, rule in sorted([*lasting, *((entity, each.replacement) for entity, each in world.shield.items())]):
@@ -60,8 +60,13 @@ def end_of_turn(world: World) -> None:
             for each in node.entities
             if each not in world.players
         ]
-        if about and not any(each in world.location for each in about):
+        if about and not any(each in world.location or each in world.phased_out for each in about):
             end(world, entity)
+
+
+def _is_around(world: World, permanent: Entity) -> bool:
+    """702.26d: one that is phased out has not left."""
+    return permanent in world.permanent or permanent in world.phased_out
 
 
 def end_what_has_lapsed(world: World) -> None:
@@ -75,7 +80,7 @@ def end_what_has_lapsed(world: World) -> None:
 
 def releases(world: World) -> tuple[Move, ...]:
     """610.3: each goes back to the zone that it came from, under its owner's control."""
-    freed = [card for card, jailer in sorted(world.jailer.items()) if jailer not in world.permanent]
+    freed = [card for card, jailer in sorted(world.jailer.items()) if not _is_around(world, jailer)]
     for card in freed:
         world.jailer.discard(card)
         if world.identity[card].token:  # 722.3c

@@ -13,9 +13,9 @@ from simulator.model.components import Context
 from simulator.model.world import World
 from simulator.protocol.answers import Chosen
 from simulator.protocol.decisions import Choose, Topic
-from simulator.queries.evaluation import amount
+from simulator.queries.evaluation import amount, fits
 from simulator.queries.layers import present
-from simulator.queries.modifications import as_a_copy
+from simulator.queries.modifications import as_a_copy, with_what_it_keeps
 from simulator.queries.moment import Moment
 from simulator.queries.naming import options
 from simulator.queries.targeting import possible_hosts
@@ -59,17 +59,28 @@ class Entering(Resumption, frozen=True):
 class Copying(AboutAMove, frozen=True):
     originals: tuple[Entity, ...]
     effect: r.EntersAsCopy
+    context: Context
     agreed: bool = False
 
     def answered(self, world: World, answer: Chosen) -> Next:
         move, moment = self.move, present(world)
         if self.agreed:
-            move = replace(move, copy_of=as_a_copy(moment.copiable(the_entity(answer)), self.effect.except_))
+            move = self._as_a_copy_of(moment, the_entity(answer))
         elif said_yes(answer):
             player = move.controller or world.identity[move.object].owner
             decision = Choose(player, Topic.OTHER, "Choose what to copy", options(moment, self.originals))
             return Ask(decision, replace(self, agreed=True))
         return self.instead(move)
+
+    def _as_a_copy_of(self, moment: Moment, original: Entity) -> Move:
+        effect, entity, context = self.effect, self.move.object, self.context
+        exceptions = effect.except_ and with_what_it_keeps(effect.except_, arriving_face(moment, self.move))
+        face = as_a_copy(moment.copiable(original), exceptions)
+        move = replace(self.move, copy_of=face, tapped=self.move.tapped or effect.tapped)
+        for each in effect.counters:  # 707.9f
+            if fits(moment.supposing({entity: face}, {entity: context.controller}), each.which, entity, context):
+                move = with_counters(move, each.enters_with, amount(moment, each.count, context))
+        return move
 
 
 class _Enchanting(AboutAMove, frozen=True):

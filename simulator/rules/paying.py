@@ -17,6 +17,7 @@ from simulator.model.world import World
 from simulator.protocol.answers import AUTOMATIC, Chosen, Payment, Refused
 from simulator.protocol.decisions import Choose, Topic
 from simulator.queries.choices import Reserved, can_follow, open_choice, settled
+from simulator.queries.costs import total_cost
 from simulator.queries.layers import present
 from simulator.queries.mana_sources import mana_sources, most_mana, used_reluctantly
 from simulator.queries.moment import Moment
@@ -212,7 +213,10 @@ class ActivateAtOnce(Event, frozen=True):
     def run(self, world: World) -> Next:
         world.records.add(AbilityActivated(self.source, self.ability, self.player, None))
         context = Context(self.source, self.player, self.ability, chosen_mana=self.chosen_mana)
-        return Pay(self.ability.cost, context, _ResolveAtOnce(self.then), self.payment).run(world)
+        cost = self.ability.cost
+        if cost.pay.mana.generic:
+            cost = total_cost(present(world), StackItem(self.ability, context, cost))
+        return Pay(cost, context, _ResolveAtOnce(self.then), self.payment).run(world)
 
 
 class _TapForMana(Event, frozen=True):

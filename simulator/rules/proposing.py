@@ -2,11 +2,13 @@
 
 from msgspec.structs import replace
 
+from simulator.language.laws import NoCounters
 from simulator.language.members import BATTLEFIELD, GRAVEYARD
 from simulator.language.vocabulary import Keyword, Zone
 from simulator.model.components import Context
 from simulator.model.world import World
 from simulator.queries.history import latest_deed
+from simulator.queries.laws import cant_get_counters, in_force
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.rules.changes import Change, ChangeCounters, DealDamage, Move, Replaceable, SetTapped
@@ -15,7 +17,8 @@ from simulator.rules.endings import end_what_has_lapsed, releases
 from simulator.rules.events import Event, Next
 from simulator.rules.libraries import Shuffle
 from simulator.rules.move_choices import needs_a_choice
-from simulator.rules.replacers import replacers
+from simulator.rules.phasing import phase_in_the_released
+from simulator.rules.replacers import as_entered, replacers
 from simulator.rules.substituting import Replacing, following
 
 
@@ -56,6 +59,10 @@ def _by_the_rules(moment: Moment, change: Change) -> Change:
     if type(change) is not Move:
         return change
     if change.to is BATTLEFIELD:
+        if change.counters and in_force(moment, NoCounters):  # 614.17d
+            entered = as_entered(moment, change)
+            allowed = (each for each in change.counters if not cant_get_counters(entered, change.object, each[0]))
+            change = replace(change, counters=tuple(allowed))
         card = world.identity[change.object].card
         if card and len(card.faces) > 1 and card.front.has(Keyword.DAYBOUND) and not change.face_down:
             now = latest_deed(moment, "day", "night")
@@ -68,7 +75,10 @@ def _by_the_rules(moment: Moment, change: Change) -> Change:
         and entity in moment.faces
         and "finality" in moment.counters(entity)
     )
-    if is_final or (entity in world.on_stack and world.on_stack[entity].then_exile):  # 122.1h, 702.34a
+    spell = world.on_stack.get(entity)
+    if is_final or (
+        spell and (spell.then_exile or (spell.avoids_graveyard and change.to is GRAVEYARD))
+    ):  # 122.1h, 702.34a
         return replace(change, to=Zone.EXILE, shuffled=False)
     return change
 
@@ -80,6 +90,8 @@ def _afterwards(world: World, moves: list[Move], then: Next) -> Next:
                 then = following(move.afterwards, Context(new, world.permanent[new]), then)
         for owner in {world.identity[move.object].owner: None for move in moves if move.shuffled}:
             then = Shuffle(owner, then)
+    if world.phased_out:
+        phase_in_the_released(world)
     if world.lifetime:
         end_what_has_lapsed(world)
     return Propose(freed, then) if world.jailer and (freed := releases(world)) else then

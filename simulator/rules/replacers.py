@@ -118,7 +118,7 @@ def arriving_face(moment: Moment, move: Move) -> Face:
     return move.copy_of or move.face or (identity.card.front if identity.card else identity.face)
 
 
-def _as_entered(moment: Moment, move: Move) -> Moment:
+def as_entered(moment: Moment, move: Move) -> Moment:
     """614.12: as it would be, with the continuous effects that would apply to it."""
     entering = (move.object, arriving_face(moment, move), move.controller or moment.world.identity[move.object].owner)
     if isinstance(moment, Projection) and not moment.applied:
@@ -141,7 +141,7 @@ def _own_as_it_enters(moment: Moment, move: Move) -> Iterator[Replacer]:
         yield Replacer((move.object, _OF_THE_RULES), counters, context)
     elif face.abilities.last_chapter:  # 714.3a
         yield Replacer((move.object, _OF_THE_RULES), r.EntersWithCounters("lore"), context)
-    kept = _as_entered(moment, move).faces[move.object].abilities.replacements if face.abilities.replacements else []
+    kept = as_entered(moment, move).faces[move.object].abilities.replacements if face.abilities.replacements else []
     for index, effect in enumerate(face.abilities.replacements, start=100 if move.copy_of else 0):
         if _is_about_its_own_entry(effect) and effect in kept:
             yield Replacer((move.object, index), effect, context)
@@ -176,7 +176,7 @@ def applies(moment: Moment, replacer: Replacer, change: Change) -> bool:
             entity, Zone.BATTLEFIELD
         ) as move:
             needless = isinstance(entry, r.EntersTapped) and move.tapped
-            return not needless and (which is Ref.THIS or fits(_as_entered(moment, move), which, entity, context))
+            return not needless and (which is Ref.THIS or fits(as_entered(moment, move), which, entity, context))
         case r.AsEnters(), Move(to=Zone.BATTLEFIELD):
             return True
         case r.EntersAsCopy(original), Move(to=Zone.BATTLEFIELD):
@@ -201,10 +201,14 @@ def _applies_to_damage(moment: Moment, effect: r.DamageReplacement, damage: Deal
         return False
     if isinstance(effect, r.Redirect) and not redirection_target(moment, effect, context):
         return False  # 614.9
-    prevents = isinstance(effect, r.Prevent) and not effect.replaces
-    if prevents and forbidder(moment, Deed.PREVENT_DAMAGE, context.controller, damage.source):
-        return False  # 615.12
+    if isinstance(effect, r.Prevent) and not effect.regardless and is_futile(moment, effect, damage, context):
+        return False
     return _is_dealt_by(moment, damage.source, effect, context) and fits(moment, effect.to, damage.recipient, context)
+
+
+def is_futile(moment: Moment, effect: r.Prevent, damage: DealDamage, context: Context) -> bool:
+    """615.12"""
+    return not effect.replaces and bool(forbidder(moment, Deed.PREVENT_DAMAGE, context.controller, damage.source))
 
 
 def _is_dealt_by(moment: Moment, source: Entity, effect: r.DamageReplacement, context: Context) -> bool:
@@ -225,7 +229,7 @@ def _diverts(moment: Moment, effect: r.GoesInstead, move: Move, context: Context
     of_a_permanent = isinstance(effect.would_go, Each) and not effect.would_go.each.is_.mentions(
         Status.CARD, Status.TOKEN
     )
-    judged = _as_entered(moment, move) if move.to is Zone.BATTLEFIELD and of_a_permanent else moment
+    judged = as_entered(moment, move) if move.to is Zone.BATTLEFIELD and of_a_permanent else moment
     return fits(judged, effect.would_go, move.object, context) and holds(moment, effect.if_, context)
 
 
@@ -233,14 +237,18 @@ def _increases(moment: Moment, more: r.More, change: Change, context: Context) -
     match more.more, change:
         case "life", ChangeLife(player, gained):
             return gained > 0 and fits(moment, more.for_, player, context)
-        case "counters", ChangeCounters(on, kind, count, _, by_effect):
+        case "counters", ChangeCounters(on, kind, count, by, by_effect):
+            if more.by and not fits(moment, more.by, by or moment.controller(on), context):
+                return False
             counts = count > 0 and more.kind in (kind, ANY_COUNTER) and (by_effect or not more.by_effects)
             return (
                 counts and fits(moment, more.for_, on, context) and (on in moment.faces or on in moment.world.players)
             )
         case "counters", Move(entity) as move:
+            if not fits(moment, more.by, move.controller or moment.world.identity[entity].owner, context):  # 122.6a
+                return False
             counts = any(count > 0 and more.kind in (kind, ANY_COUNTER) for kind, count in move.counters)
-            return counts and fits(_as_entered(moment, move), more.for_, entity, context)
+            return counts and fits(as_entered(moment, move), more.for_, entity, context)
     return False
 
 
@@ -249,7 +257,7 @@ def redirection_target(moment: Moment, effect: r.Redirect, context: Context) -> 
 
 
 def increased(more: r.More, count: int) -> int:
-    return count * more.times + more.plus
+    return count // 2 if more.halved else count * more.times + more.plus
 
 
 def once_applied(change: Replaceable, replacer: Replacer) -> Replaceable:

@@ -26,6 +26,8 @@ def replaced(moment: Moment, replacer: Replacer, change: Replaceable) -> list[Ch
         case r.EntersTapped():
             return [replace(change, tapped=True)]
         case r.EntersWithCounters(kind, count):
+            if effect.and_is:
+                change = replace(change, afterwards=(*change.afterwards, effect.and_is))
             return [
                 with_counters(change, kind, amount(moment, count, replace(replacer.context, the_one=change.object)))
             ]

@@ -24,7 +24,7 @@ from simulator.rules.endings import end
 from simulator.rules.events import Ask, Event, Next
 from simulator.rules.move_choices import Copying, Entering
 from simulator.rules.questions import yes_or_no
-from simulator.rules.replacers import Replacer, ShieldCounter, Umbra, applies, redirection_target, replacers
+from simulator.rules.replacers import Replacer, ShieldCounter, Umbra, applies, is_futile, redirection_target, replacers
 from simulator.rules.replacing import replace_damage, replaced, stopped_by_a_counter
 from simulator.temporal import Entity
 
@@ -70,13 +70,16 @@ class Replacing(Event, frozen=True):
         if isinstance(change, DealDamage):
             return self._apply_to_damage(moment, replacer, change)
         if not (isinstance(change, Move) and isinstance(effect, r.EntersAsCopy | r.AsEnters)):
-            return self.instead({self.index: replaced(moment, replacer, change)})
+            proposal = self.instead({self.index: replaced(moment, replacer, change)})
+            if isinstance(effect, r.GoesInstead) and effect.then:
+                return replace(proposal, then=following(effect.then, context, proposal.then))
+            return proposal
         move = replace(change, applied=(*change.applied, replacer.key))
         if isinstance(effect, r.AsEnters):
             return following(effect.as_enters, replace(context, entry=(), since=moment.now + 1), Entering(self, move))
         originals = tuple(matching(moment, effect.may_enter_as_copy_of, context))
         prompt = f"Have {moment.world.identity[move.object].face.name} enter as a copy?"
-        return Ask(yes_or_no(context.controller, prompt), Copying(self, move, originals, effect))
+        return Ask(yes_or_no(context.controller, prompt), Copying(self, move, originals, effect, context))
 
     def _apply_to_damage(self, moment: Moment, replacer: Replacer, damage: DealDamage) -> Next:
         limit, effect = replacer.remaining, replacer.effect
@@ -97,8 +100,11 @@ class Replacing(Event, frozen=True):
                 [(i, each, each.amount) for i, each in stoppable.items() if each.source == damage.source],
             )
         if isinstance(effect, r.Prevent) and effect.each_time and effect.prevent != "all":
-            limit = max(amount(moment, effect.prevent, replacer.context), 0)
+            limit = max(amount(moment, effect.prevent, replace(replacer.context, that_much=damage.amount)), 0)
             return self.shielded(moment, replacer, [(self.index, damage, min(damage.amount, limit))])
+        if isinstance(effect, r.Prevent) and effect.together and limit is None:
+            alike = [(i, each, each.amount) for i, each in stoppable.items() if each.recipient == damage.recipient]
+            return self.shielded(moment, replacer, alike)
         if limit is None or len(stoppable) == 1 or sum(each.amount for each in stoppable.values()) <= limit:
             return self.shielded(moment, replacer, [(self.index, damage, min(damage.amount, limit or damage.amount))])
         one_source = len({each.source for each in stoppable.values()}) == 1  # 615.7
@@ -112,8 +118,16 @@ class Replacing(Event, frozen=True):
 
     def shielded(self, moment: Moment, replacer: Replacer, shares: list[tuple[int, DealDamage, int]]) -> Propose:
         """615.5: the rest of a prevention effect follows the event."""
-        proposal = self.instead({i: replace_damage(moment, replacer, damage, share) for i, damage, share in shares})
-        for _, damage, share in shares if isinstance(replacer.effect, r.Prevent) and replacer.effect.then else ():
+        effect, results = replacer.effect, {}
+        for index, damage, share in shares:
+            fails = isinstance(effect, r.Prevent) and is_futile(moment, effect, damage, replacer.context)
+            results[index] = replace_damage(moment, replacer, damage, 0 if fails else share)
+        proposal = self.instead(results)
+        if not (isinstance(effect, r.Prevent) and effect.then):
+            return proposal
+        if effect.together and len({damage.recipient for _, damage, _ in shares}) == 1:
+            shares = [(*shares[0][:2], sum(share for *_, share in shares))]
+        for _, damage, share in shares:
             to_a_player = damage.recipient in moment.world.players
             context = replace(
                 replacer.context,
@@ -122,8 +136,7 @@ class Replacing(Event, frozen=True):
                 that_object=None if to_a_player else damage.recipient,
                 that_player=damage.recipient if to_a_player else None,
             )
-            assert isinstance(replacer.effect, r.Prevent)
-            proposal = replace(proposal, then=following(replacer.effect.then, context, proposal.then))
+            proposal = replace(proposal, then=following(effect.then, context, proposal.then))
         return proposal
 
     def _subject(self) -> Entity:
@@ -151,12 +164,12 @@ def _order_matters(moment: Moment, found: list[Replacer]) -> bool:
         match each.effect:
             case r.EntersTapped() | r.EntersWithCounters() | r.AsEnters():
                 return "they all apply in the end"
-            case r.ExileInstead() | r.GoesInstead(instead=Zone.EXILE, cause=None):
+            case r.ExileInstead() | r.GoesInstead(instead=Zone.EXILE, cause=None, then=()):
                 return Zone.EXILE
             case r.Prevent("all", then=(), once=False) | r.Regeneration():
                 return type(each.effect)
-            case r.MultiplyDamage(times, plus) | r.More(times=times, plus=plus):
-                return times > 1, plus > 0
+            case r.MultiplyDamage(times, plus) | r.More(times=times, plus=plus, halved=False):
+                return min(times, 2), plus > 0, plus < 0
             case r.Redirect():
                 return each.effect, redirection_target(moment, each.effect, each.context), each.remaining
             case Umbra() | ShieldCounter():

@@ -6,12 +6,16 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from simulator.language.abilities import Triggered
+from simulator.language.expressions import Ref
+from simulator.language.laws import Echoes, Muffles
 from simulator.language.members import BATTLEFIELD
+from simulator.language.node import mentions
+from simulator.language.triggers import Goes, Trigger, simple_events
 from simulator.model import records as r
 from simulator.model.components import Context, StackItem
 from simulator.model.world import World
-from simulator.queries.evaluation import holds
-from simulator.queries.laws import sources_of_statics
+from simulator.queries.evaluation import fits, holds
+from simulator.queries.laws import any_laws, in_force, sources_of_statics
 from simulator.queries.layers import moment_at, present
 from simulator.queries.moment import Moment
 from simulator.queries.occurrences import TRIGGERING, Scene, occurrence, records_of
@@ -86,9 +90,10 @@ def _roaming_by_record(world: World) -> dict[type, list[tuple[Entity, Triggered]
 def _off_the_battlefield(
     world: World, abilities: list[tuple[Entity, Triggered]], record: r.Record
 ) -> Iterator[tuple[Triggered, Context]]:
-    """A card that has only just arrived sees its own move, and no other that happened with it."""
+    """A card that has only just arrived sees nothing of that moment, unless it watches for its own move."""
     for card, ability in abilities:
-        is_new = isinstance(record, r.Moved) and record.new != card and world.location.latest(card).start == world.now
+        is_new = isinstance(record, r.Moved) and world.location.latest(card).start == world.now
+        is_new = is_new and not (getattr(record, "new", None) == card and mentions(ability.when, Ref.THIS))
         if not (is_new or world.identity[card].face_down):
             yield ability, Context(card, present(world).controller(card), ability)
 
@@ -98,10 +103,33 @@ def _trigger(moment: Moment, ability: Triggered, context: Context, record: r.Rec
     bound = occurrence(Scene(moment, world.now, context), ability.when, record)
     if bound is None or not holds(present(world), ability.if_, bound):  # 603.4
         return False
+    if not (times := _how_often(moment, ability, context, record) if any_laws(moment) else 1):
+        return False
     if ability.once_each_turn:
         fired = r.AbilityFired(context.source, ability)
         if any(each == fired for _, each in present(world).this_turn(r.AbilityFired)):
             return False
         world.records.add(fired)
-    world.triggered.set(world.spawn(), StackItem(ability, replace(bound, ability=ability)))
+    for _ in range(1 if ability.once_each_turn else times):
+        world.triggered.set(world.spawn(), StackItem(ability, replace(bound, ability=ability)))
     return True
+
+
+def _how_often(moment: Moment, ability: Triggered, context: Context, record: r.Record) -> int:
+    """603.2d. What triggers on a sacrifice is not caused by the dying."""
+
+    def happened(event: Trigger, of_the_law: Context) -> bool:
+        is_watched = type(record) in records_of(event)
+        return is_watched and occurrence(Scene(moment, moment.world.now, of_the_law), event, record) is not None
+
+    if all(isinstance(event, Goes) and event.cause for event in simple_events(ability.when)):
+        return 1
+    is_own_move = isinstance(record, r.Moved) and record.new == context.source and context.source not in moment.faces
+    if not is_own_move and any(
+        happened(each.law.nothing_triggers_on, each.context) for each in in_force(moment, Muffles)
+    ):
+        return 0
+    if context.source not in moment.faces or ability not in moment.faces[context.source].abilities.triggered:
+        return 1
+    echoes = (each for each in in_force(moment, Echoes) if fits(moment, each.law.of, context.source, each.context))
+    return 1 + sum(happened(each.law.triggers_again_on, each.context) for each in echoes)

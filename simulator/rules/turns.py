@@ -27,6 +27,7 @@ from simulator.rules.declaring import Attack, Block
 from simulator.rules.drawing import DrawCards
 from simulator.rules.endings import end_of_turn, expire
 from simulator.rules.events import Ask, Event, Next
+from simulator.rules.phasing import phase_for_the_turn
 from simulator.rules.priority import GivePriority, before_priority
 from simulator.rules.proposing import Propose
 from simulator.rules.questions import choose_from_hand, entities
@@ -47,11 +48,10 @@ class BeginTurn(Event, frozen=True):
         if world.lifetime:
             expire(world, Duration.YOUR_NEXT_TURN, self.player)
         turn_of_the_day(world)
-        return (
-            END_STEP
-            if forbidder(present(world), Deed.HAVE_AN_UNTAP_STEP, self.player)
-            else _Untap(self.player).run(world)
-        )
+        if forbidder(present(world), Deed.HAVE_AN_UNTAP_STEP, self.player):
+            return END_STEP
+        phase_for_the_turn(world, self.player)
+        return _Untap(self.player).run(world)
 
 
 class _Untap(Event, frozen=True):

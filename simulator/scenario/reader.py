@@ -1,5 +1,8 @@
 """Reads a scenario from YAML."""
 
+import re
+
+from simulator.commands.parser import MOST_REPEATS
 from simulator.inputs.strict_yaml import Yaml
 from simulator.scenario.board_reader import BoardReader
 from simulator.scenario.check_reader import read_checks
@@ -7,6 +10,7 @@ from simulator.scenario.goal_reader import read_goal, require_known_names
 from simulator.scenario.line_reader import read_line
 from simulator.scenario.scenario import Expect, Line, Scenario
 
+MOST_STEPS = 20_000
 FORMAT = 1
 _KEYS = (
     "format", "name", "topic", "source", "description", "rules",
@@ -23,7 +27,9 @@ def read_scenario(yaml: Yaml) -> Scenario:
         raise fields["name"].error("the name is empty")
     board = BoardReader(fields["players"], fields.get("start"))
     names = [seat.name for seat in board.position.seats]
-    script = [_step(step, names) for step in fields["script"].items()] if "script" in fields else []
+    script: list[Line | Expect] = []
+    for step in fields["script"].items() if "script" in fields else ():
+        script += _repeated(step, script) or [_step(step, names)]
     if "expect" in fields:
         script.append(Expect(read_checks(fields["expect"], names)))
     goal = read_goal(fields["goal"], names, board.position.turn) if "goal" in fields else None
@@ -40,6 +46,21 @@ def read_scenario(yaml: Yaml) -> Scenario:
         description=fields["description"].text().strip() if "description" in fields else "",
         goal=goal,
     )
+
+
+def _repeated(yaml: Yaml, before: list[Line | Expect]) -> list[Line | Expect]:
+    """732.2a: the steps that `repeat N last K` stands for. Nothing, for any other step."""
+    if not (isinstance(yaml.value, str) and yaml.value.startswith("repeat")):
+        return []
+    found = re.fullmatch(r"repeat ([0-9]{1,9})(?: last ([0-9]{1,9}))?", yaml.value)
+    if not found:
+        raise yaml.error("expected: repeat N, or repeat N last K")
+    times, length = int(found[1]), int(found[2] or 1)
+    if not 1 <= length <= len(before):
+        raise yaml.error(f"can't repeat the last {length}: the lines so far number {len(before)}")
+    if not 1 <= times <= MOST_REPEATS or len(before) + times * length > MOST_STEPS:
+        raise yaml.error(f"lines can be repeated from 1 to {MOST_REPEATS} times, up to {MOST_STEPS:,} lines in all")
+    return before[-length:] * times
 
 
 def _step(yaml: Yaml, names: list[str]) -> Line | Expect:

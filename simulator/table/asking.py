@@ -91,11 +91,20 @@ def _attack(decision: DeclareAttackers, view: View) -> Question:
         first, second = (view.player(seat).name for seat in decision.defenders[:2])
         hint = f"attack CARD -> {first}; CARD -> {second} | attack all -> {first}"
         hint += f" | {fewest}" * (not must_choose_whom(decision))
+    notes = [f"also open to attack: {', '.join(others)}"] * bool(others)
+    notes += [f"{cost} for each that attacks {_whom(each, view)}" for each, cost in decision.costs]
+    for most, limited in decision.limits:
+        whom = "" if limited == decision.defenders else f" at {', '.join(_whom(each, view) for each in limited)}"
+        notes += [f"at most {most}{whom}"] * bool(limited)
     return Question(
-        "declare attackers" + f" (also open to attack: {', '.join(others)})" * bool(others),
+        "declare attackers" + f" ({'; '.join(notes)})" * bool(notes),
         hint,
         tuple(_creature(each, view, limits(each)) for each in decision.candidates),
     )
+
+
+def _whom(defender: int, view: View) -> str:
+    return _handle(defender, view) if view.card(defender) else view.player(defender).name
 
 
 def _block(decision: DeclareBlockers, view: View) -> Question:
@@ -115,10 +124,11 @@ def _block(decision: DeclareBlockers, view: View) -> Question:
         "takes only one blocker": decision.at_most_one,
         "must be blocked": tuple(attacker for blocker, attacker in decision.requirements if not blocker),
     }
-    notes = "; ".join(f"{_handle(each, view)} {rule}" for rule, attackers in rules.items() for each in attackers)
+    notes = [f"{_handle(each, view)} {rule}" for rule, attackers in rules.items() for each in attackers]
+    notes += [f"{decision.cost} for each"] * bool(decision.cost) + [f"at most {decision.most}"] * bool(decision.most)
     fewest = f"at least: {least_block(decision, view)}" if decision.usual.pairs else "block none"
     return Question(
-        "declare blockers" + f" ({notes})" * bool(notes),
+        "declare blockers" + f" ({'; '.join(notes)})" * bool(notes),
         f"block BLOCKER -> ATTACKER; ... | {fewest}",
         tuple(_creature(blocker.id, view, limits(blocker)) for blocker in decision.blockers),
     )

@@ -18,7 +18,7 @@ from simulator.views.table import effect_text
 from simulator.views.telling import Line, Teller
 from simulator.views.uses import ability_name
 
-_PLAIN_DEEDS = {"connive": "connives", "explore": "explores", "level up": "gains a level"}
+_PLAIN_DEEDS = {"connive": "connives", "explore": "explores", "level up": "gains a level", "phase in": "phases in"}
 _DESIGNATIONS = ("harnessed", "monstrous", "prepared", "renowned", "saddled")
 _KEYWORD_VERBS = {"cycling": "cycles", "plot": "plots", "suspend": "suspends", "unearth": "unearths"}
 
@@ -160,6 +160,8 @@ class _Narrator(Teller):
         text = {
             "copy": f"{player} copies {subject}{choices}",
             "transform": f"{before} transforms into {subject}",
+            "phase out": f"{before} phases out",
+            "turn face down": f"{before} is turned face down",
             "turn face up": f"{player} turns {subject} face up",
             "reveal a companion": f"{player} reveals {subject} as their companion",
             "day": "It becomes day",

@@ -101,6 +101,8 @@ def _effects(moment: Moment) -> Iterator[str]:
     for battle, protector in sorted(world.protector.all(moment.time).items()):
         if battle in moment.faces:
             yield f"{name_of(moment, battle)}: {world.names[protector]} protects it"
+    for permanent, phased in sorted(world.phased_out.all(moment.time).items()):
+        yield f"{world.names[phased.player]}'s {name_of(moment, permanent)} is phased out"
     if time_of_day := latest_deed(moment, "day", "night"):
         yield f"It is {time_of_day.deed}"
     if crowned := latest_deed(moment, "become the monarch"):

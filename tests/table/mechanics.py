@@ -12,6 +12,12 @@ DECKS = (
     _LANDS + "3 Sakura-Tribe Scout\n2 Growth Spiral\n2 Sleight of Hand\n2 Siege Wurm\n2 Memnite\n1 Jace Beleren\n"
     "2 Lonely Sandbar\n2 Chromatic Sphere\n1 Fire // Ice\n1 Courser of Kruphix\n1 Pithing Needle\n1 Raven's Crime",
 )
+FACE_DOWN_DECK = (
+    "8 City of Brass\n6 Sol Ring\n5 Willbender\n2 Dog Walker\n4 Soul Summons\n4 Behold the Multiverse\n2 Backslide\n"
+    "2 Slip Out the Back\n1 Phantasmal Image\n1 Snapcaster Mage\n1 Turn to Frog"
+)
+FACE_DOWN = ("face-down spell", "manifest", "foretell")
+"""Of the signs, those that have most to give away."""
 STRANGERS = (
     "Force of Will", "Street Wraith", "Simian Spirit Guide", "Exalted Angel", "Doomskar", "Tranquil Thicket",
     "Brazen Borrower", "Snuff Out", "Ninja of the Deep Hours", "Stoke the Flames", "Forest", "Firebolt",

@@ -234,11 +234,11 @@ class Pair(NamedTuple):
     reached: Counter
 
 
-def play_pair(seed, folder: Path, moves=40, *, imported=False, seats=2):
-    """With `imported`, the decks are those of `mechanics`."""
+def play_pair(seed, folder: Path, moves=40, *, imported=False, seats=2, lists=mechanics.DECKS):
+    """With `imported`, the decks are drawn from `lists`."""
     rng = random.Random(f"pair {seed}")
     observer, names = rng.choice(range(1, seats + 1)), NAMES[:seats]
-    decks = [parse_deck(rng.choice(mechanics.DECKS)) if imported else _deck(rng) for _ in names]
+    decks = [parse_deck(rng.choice(lists)) if imported else _deck(rng) for _ in names]
     bots = {observer: "random"} if rng.random() < 0.05 else {}
 
     first = _Game(opening_with_decks(decks, names, seed, None, bots), {}, observer, folder / "first", rng)

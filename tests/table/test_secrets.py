@@ -61,6 +61,17 @@ def test_and_so_do_games_with_the_mechanics_of_imported_cards(tmp_path):
     pytest.fail(f"never reached: {[each for each in mechanics.SIGNS if not reached[each]]}")
 
 
+@pytest.mark.usefixtures("with_catalog")
+def test_and_so_do_games_with_face_down_cards(tmp_path):
+    reached = Counter()
+    for seed, pair in enumerate(pairs(tmp_path, 8, moves=50, imported=True, lists=[mechanics.FACE_DOWN_DECK])):
+        assert not pair.leaks, f"pair {seed} differs in {pair.leaks[0]}"
+        reached += pair.reached
+        if all(reached[each] for each in mechanics.FACE_DOWN):
+            return
+    pytest.fail(f"never reached: {[each for each in mechanics.FACE_DOWN if not reached[each]]}")
+
+
 @pytest.mark.parametrize("seats", [3, 4])
 def test_and_so_do_games_of_more_than_two(tmp_path, seats):
     reached = Counter()

@@ -34,7 +34,7 @@ def except_for(exceptions: e.Affect | None) -> str:
 
 
 def continuous(do: e.Affect) -> str:
-    subject = selector(do.affect, "")
+    subject = selector(do.affect, "") + ", in every zone," * do.everywhere
     changes = [verb(change, bare=is_plural(do.affect)) for change in changes_of(do)]
     clauses = [f"{subject} {listed(changes)}"] if changes else []
     if do.controlled_by:
@@ -60,15 +60,19 @@ def changes_of(do: e.Affect) -> list[str]:
         do.copied and f"{becomes} a copy of {do.copied.name}",
         do.name and f"is named {do.name}",
         do.loses_types and f"isn't {listed(map(str.lower, do.loses_types), 'or')}",
+        do.keeps and f"keeps {listed(do.keeps)}",
+        do.loses_creature_types and "loses all creature types",
         do.no_cost and "has no mana cost",
         do.takes_chosen and f"{becomes} the chosen {do.takes_chosen}",
         do.replaces_word and f"has {do.replaces_word[0]} changed to {do.replaces_word[1]} in its text",
         do.loses and f"loses {do.loses if isinstance(do.loses, str) else listed(do.loses)}",
+        do.for_good and "can't gain it",
         f"{becomes} {kind}{f' with {base}' if base else ''}" if kind else base and f"has {base}",
         "keeps its other card types"
         if do.adds_types
         else (do.adds_subtypes or do.adds_colours) and f"keeps its other {'types' if do.adds_subtypes else 'colours'}",
         do.gets and f"gets {size(do.gets, signed=True)}{per(do.for_each)}",
+        do.base_toughness is not None and f"has base toughness {do.base_toughness}",
         do.switch and "has its power and toughness switched",
         do.gains and f"{has} {granted(do.gains)}",
         *(["can't attack or block"] if set(simple) == {Rule.CANT_ATTACK, Rule.CANT_BLOCK} else simple),

@@ -131,6 +131,8 @@ def replacement(effect: r.Replacement, when: str = "") -> str:
     match effect:
         case r.Prevent(replaces=True, then=then):
             return f"instead of {_damage(effect, 'any', when)}, {_clause(then)}"
+        case r.Prevent(then=then, replaces=True) if then:
+            return f"instead of {_damage(effect, 'any', when)}, {_clause(then)}"
         case r.Prevent(limit, each_time, once, then):
             how_much = (
                 "all" if limit == "all" else f"{amount(limit)} of any" if each_time else f"the next {amount(limit)}"
@@ -146,9 +148,12 @@ def replacement(effect: r.Replacement, when: str = "") -> str:
         case r.EntersTapped(which):
             return f"{selector(which, '')} {verb('enters tapped', bare=is_plural(which))}{when}"
         case r.EntersWithCounters(kind, count, which):
-            return f"{selector(which)} enters with {many(count, f'{kind} counter')} on it{when}"
+            return f"{selector(which)} enters with {many(count, f'{kind} counter')} on it{when}" + _except(
+                effect.and_is
+            ).replace(", except", ", and")
         case r.EntersAsCopy(original, exceptions):
-            return f"you may have {THIS} enter as a copy of {with_article(noun(original))}{_except(exceptions)}"
+            text = f"you may have {THIS} enter{' tapped' * effect.tapped} as a copy of {with_article(noun(original))}"
+            return ", and ".join((text + _except(exceptions), *map(replacement, effect.counters)))
         case r.AsEnters(do):
             return f"as {THIS} enters, {_clause(do)}"
         case r.ExileInstead(which):
@@ -157,18 +162,22 @@ def replacement(effect: r.Replacement, when: str = "") -> str:
             would = f"be {cause}" if cause else f"be put{_into(to)}{f' from the {origin}' if origin else ''}"
             would += f" by something {one(by)} controls" if by else ""
             rather = f"{'shuffle' if shuffled else 'put'} it{_into(instead)} instead"
+            rather += f" and {_clause(effect.then)}" if effect.then else ""
             return f"if {one(which)} would {would}{when}{_while(test)}, {rather}"
         case r.More(what, who, factor, plus, kind, _, test):
             things = {"counters": f"{counter(kind)}s", "life": "life gains"}.get(what, what)
-            return f"{things} for {selector(who)} are {_changed(factor, plus)}{when}{_while(test)}"
+            things += f" from {one(effect.by)}" if effect.by else ""
+            changed = "halved, rounded down" if effect.halved else _changed(factor, plus)
+            return f"{things} for {selector(who)} are {changed}{when}{_while(test)}"
         case r.InsteadOfDrawing(do, optional, test):
-            return f"if you would draw a card{when}{_while(test)}, {'you may ' * optional}instead {_clause(do)}"
+            would = f"if {one(effect.for_)} would draw a card{when}{_while(test)}"
+            return f"{would}, {'you may ' * optional}instead {_clause(do)}"
     assert_never(effect)
 
 
 def _changed(factor: int, plus: int) -> str:
-    multiplied = "doubled" if factor == 2 else f"multiplied by {factor}"
-    return listed([multiplied] * (factor != 1) + [f"increased by {plus}"] * bool(plus))
+    multiplied = {2: "doubled", 0: "cancelled", -1: "turned into losses"}.get(factor, f"multiplied by {factor}")
+    return listed([multiplied] * (factor != 1) + [f"{'in' if plus > 0 else 'de'}creased by {abs(plus)}"] * bool(plus))
 
 
 def _while(test: Condition | None) -> str:

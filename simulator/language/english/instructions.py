@@ -157,6 +157,15 @@ def effect(do: e.Effect) -> str:
             return f"unlock {door or f'a locked door of {selector(which)}'}"
         case e.Prepare(which, undo):
             return f"{selector(which)} becomes {'un' * undo}prepared"
+        case e.TurnFaceDown(which):
+            return f"turn {_all(which)} face down"
+        case e.PhaseOut(which, for_now, tapped):
+            return f"phase out {_all(which)}" + f" until {THIS} leaves" * for_now + ", to come back tapped" * tapped
+        case e.ExchangeLife(who, creature):
+            other = f" with the toughness of {selector(creature)}" if creature else ""
+            return f"exchange the life total of {selector(who)}{other}"
+        case e.Deflect(which, to):
+            return f"change a target of {selector(which)} to {selector(to)}"
         case e.RemoveFromCombat(which):
             return f"remove {_all(which)} from combat"
         case e.Exchange(which):

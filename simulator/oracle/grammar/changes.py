@@ -16,6 +16,7 @@ from simulator.oracle.grammar.base import listing, rule, same
 from simulator.oracle.sketch import SUBJECT
 
 _NOTHING = Affect(SUBJECT)
+_ADDED_UP = ("gains", "rules", "keeps")
 _RULES = {
     "can't attack": (Rule.CANT_ATTACK,),
     "can't block": (Rule.CANT_BLOCK,),
@@ -73,9 +74,9 @@ def merged(first: Affect | None, second: Affect) -> Affect | None:
         if value == getattr(_NOTHING, name):
             continue
         had = getattr(first, name)
-        if had != getattr(_NOTHING, name) and name not in ("gains", "rules"):
+        if had != getattr(_NOTHING, name) and name not in _ADDED_UP:
             return None
-        first = replace(first, **{name: had + value if name in ("gains", "rules") else value})
+        first = replace(first, **{name: had + value if name in _ADDED_UP else value})
     return first
 
 

@@ -53,7 +53,15 @@ def _next_clause(first: tuple[Any, ...], joint: str, second: tuple[Any, ...]) ->
     is_a_command = isinstance(second[0], _Command)
     if is_a_command and (ends_open(first) or (isinstance(first[-1], By) and first[-1].who is YOU)):
         return None
-    return _then(first, second)
+    return None if _is_a_further_exception(first, second) else _then(first, second)
+
+
+def _is_a_further_exception(first: tuple[Any, ...], second: tuple[Any, ...]) -> bool:
+    """707.9a: in `except they're Dragons, and they have flying`, the flying is part of the copying too."""
+    made = first[-1].do[-1] if isinstance(first[-1], By) else None
+    has_exceptions = isinstance(made, e.Create) and isinstance(made.create, e.Copy) and made.create.except_
+    change = second[0].do[0] if isinstance(second[0], Of) and isinstance(second[0].subject, Pronoun) else None
+    return bool(has_exceptions) and isinstance(change, e.Affect) and change.until is None
 
 
 class _Command(By, frozen=True):

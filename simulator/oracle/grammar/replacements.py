@@ -26,13 +26,15 @@ _NOT_THE_USUAL_DRAW = c.AnyHolds(
 _ANYTHING = (x.each("permanent|player"), x.each("player|permanent"))
 
 
-def _about(effect: Any, kind: str, scope: tuple[tuple[str, Any], ...]) -> Any:
+def about_damage(effect: Any, kind: str, scope: tuple[tuple[str, Any], ...]) -> Any:
     """A scope is pairs of `to`, `by` and `until`, in whatever order the text gives them."""
     fields = dict(scope)
     if len(fields) < len(scope):
         return None
     until, source = fields.pop("until", None), fields.pop("source", None)
     effect = replace(effect, combat=kind == "combat", noncombat=kind == "noncombat", **fields)
+    if isinstance(effect, r.Prevent) and effect.then and not (effect.by or source or until):
+        effect = replace(effect, together=True)
     effect = replace(effect, by=None if effect.by == Each(OBJECT) else effect.by)
     effect = replace(effect, to=None if effect.to in _ANYTHING else effect.to)
     chosen = (e.ChooseSource("a source", None if source == OBJECT else source),) if source else ()
@@ -42,7 +44,7 @@ def _about(effect: Any, kind: str, scope: tuple[tuple[str, Any], ...]) -> Any:
 def _both_ways(kind: str, which: Any, until: Any) -> Any:
     scope = (("until", until),) if until else ()
     again = which if isinstance(which, Ref | Each) else IT
-    return _about(r.Prevent("all"), kind, (("to", which), *scope)) + _about(
+    return about_damage(r.Prevent("all"), kind, (("to", which), *scope)) + about_damage(
         r.Prevent("all"), kind, (("by", again), *scope)
     )
 
@@ -59,7 +61,7 @@ def _only_if(effects: tuple[Any, ...], test: Any) -> Any:
     return r.AsEnters((Provided(effects, test),)) if is_own else None  # type: ignore[arg-type]
 
 
-def _diverted(which: Any, would: tuple[Any, ...], until: Any, instead: tuple[Zone, bool]) -> Any:
+def diverted(which: Any, would: tuple[Any, ...], until: Any, instead: tuple[Zone, bool]) -> Any:
     to, origin, owner = would
     if owner not in (None, PLAYER):
         if isinstance(which, Each):
@@ -91,28 +93,28 @@ rule("scope", "(that|) <damage_source> would deal [<dealt_scope>]", lambda by, s
 rule(
     "shield",
     "prevent all {combat|noncombat|} damage <scope>",
-    lambda kind, scope: _about(r.Prevent("all"), kind, scope),
+    lambda kind, scope: about_damage(r.Prevent("all"), kind, scope),
 )
 rule(
     "shield",
     "prevent the next <n> {combat|} damage <scope>",
-    lambda count, kind, scope: _about(r.Prevent(count), kind, scope),
+    lambda count, kind, scope: about_damage(r.Prevent(count), kind, scope),
 )
 rule("shield", "prevent all {combat|} damage that would be dealt to and dealt by <pattern> [<duration>]", _both_ways)
 rule(
     "shield",
     "the next time <damage_source> would deal {combat|} damage <dealt_scope> , prevent that damage",
-    lambda by, kind, scope: _about(r.Prevent("all", once=True), kind, by + scope),
+    lambda by, kind, scope: about_damage(r.Prevent("all", once=True), kind, by + scope),
 )
 rule(
     "shield",
     "all {combat|} damage <scope> is dealt to <whom> instead",
-    lambda kind, scope, onto: _about(r.Redirect("all", onto), kind, scope),
+    lambda kind, scope, onto: about_damage(r.Redirect("all", onto), kind, scope),
 )
 rule(
     "shield",
     "the next <n> damage <scope> is dealt to <whom> instead",
-    lambda count, scope, onto: _about(r.Redirect(count, onto), "", scope),
+    lambda count, scope, onto: about_damage(r.Redirect(count, onto), "", scope),
 )
 rule(
     "would_deal",
@@ -120,10 +122,10 @@ rule(
     lambda by, kind, scope: (kind, by + (scope or ())),
 )
 rule("would_deal", "if {combat|noncombat|} damage would be dealt <dealt_scope> ,", lambda kind, scope: (kind, scope))
-rule("shield", "<would_deal> <damage_change>", lambda would, effect: _about(effect, *would))
+rule("shield", "<would_deal> <damage_change>", lambda would, effect: about_damage(effect, *would))
 rule("damage_change", "prevent (that damage|it)", r.Prevent("all"))
 rule("damage_change", "prevent <n> of that damage", lambda count: r.Prevent(count, each_time=True))
-rule("damage_change", "prevent that damage and <clauses>", lambda do: r.Prevent("all", then=do))
+rule("damage_change", "prevent that damage and <clauses>", lambda do: r.Prevent("all", then=do, regardless=True))
 rule(
     "damage_change",
     "(it|that source|that creature) deals {double|twice|triple} that (much|) damage <to_the_same> instead",
@@ -149,11 +151,11 @@ rule("goes_instead", "instead exile (it|that card)", (Zone.EXILE, False))
 rule("goes_instead", "(reveal ~ and|) shuffle it into its owner 's library instead", (Zone.LIBRARY, True))
 rule("goes_instead", "put it on top of its owner 's library instead", (Zone.LIBRARY, False))
 rule("goes_instead", "return it to its owner 's hand instead", (Zone.HAND, False))
-several("shield", "if <pattern> would <would_go> [<duration>] , <goes_instead>", _diverted)
+several("shield", "if <pattern> would <would_go> [<duration>] , <goes_instead>", diverted)
 several(
     "shield",
     "if a <kind> dealt damage by ~ would <would_go> this turn , <goes_instead>",
-    lambda noun, would, instead: _diverted(
+    lambda noun, would, instead: diverted(
         Each(replace(noun.which, damaged_this_turn_by=THIS)), would, Duration.END_OF_TURN, instead
     ),
 )

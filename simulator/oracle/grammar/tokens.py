@@ -56,7 +56,7 @@ def _counted(count: Any, tapped: str, made: e.Create) -> e.Create:
     )
 
 
-def _exceptions(changes: tuple[e.Affect, ...]) -> e.Affect | None:
+def all_exceptions(changes: tuple[e.Affect, ...]) -> e.Affect | None:
     whole: e.Affect | None = change()
     for each in changes:
         whole = merged(whole, each)
@@ -111,5 +111,5 @@ rule("exception", "(it's|they're) <size>", lambda size: change(base=size))
 rule("exception", "(it's|they're) not legendary", change(loses_types=("Legendary",)))
 rule("exception", "it has no mana cost", change(no_cost=True))
 listing("exception_list", "exception")
-rule("exceptions", "(,|) except <exception>", lambda one: _exceptions((one,)))
-rule("exceptions", "(,|) except <exception_list>", _exceptions)
+rule("exceptions", "(,|) except <exception>", lambda one: all_exceptions((one,)))
+rule("exceptions", "(,|) except <exception_list>", all_exceptions)

@@ -19,7 +19,13 @@ from simulator.model.world import World
 from simulator.protocol.decisions import Choose, Option, Topic
 from simulator.queries.evaluation import holds, matches, named, objects
 from simulator.queries.layers import present
-from simulator.queries.modifications import as_a_copy, layers_of, varies_by_permanent, with_fixed_values
+from simulator.queries.modifications import (
+    as_a_copy,
+    layers_of,
+    varies_by_permanent,
+    with_fixed_values,
+    with_what_it_keeps,
+)
 from simulator.queries.naming import name_of
 from simulator.queries.referents import closed
 from simulator.queries.zones import contents, knows, zone_of
@@ -78,7 +84,8 @@ def _affect(effect: e.Affect, world: World, frame: Frame) -> Next:
         effect, controlled_by=effect.controlled_by and Ref.YOU, gains=_with_the_colour(effect.gains, world, frame)
     )
     if originals:
-        fixed = e.Affect(effect.affect, copied=as_a_copy(moment.copiable(originals[0]), replace(fixed, copies=None)))
+        exceptions = with_what_it_keeps(replace(fixed, copies=None), moment.copiable(context.source), context.ability)
+        fixed = e.Affect(effect.affect, copied=as_a_copy(moment.copiable(originals[0]), exceptions))
     groups = [(each,) for each in affected] if varies_by_permanent(effect) else [tuple(affected)] * bool(affected)
     lasting: list[LastingEffect] = []
     if effect.rules and isinstance(effect.affect, Each) and not _is_a_fixed_group(effect.affect):

@@ -15,6 +15,7 @@ from simulator.protocol.decisions import Choose, Topic
 from simulator.queries.combat import defenders
 from simulator.queries.defending import defending_player
 from simulator.queries.evaluation import fits, objects
+from simulator.queries.laws import is_spared_a_sacrifice
 from simulator.queries.layers import present
 from simulator.queries.modifications import as_a_copy, varies_by_permanent, with_fixed_values
 from simulator.queries.naming import options
@@ -66,6 +67,7 @@ def _counters(world: World, frame: Frame, counters: tuple[EntersWithCounters, ..
 def _sacrifice(effect: e.Sacrifice, world: World, frame: Frame) -> Next:
     """701.21a: a player can sacrifice only what they control."""
     controllers, players = present(world).controllers, frame.players(world, effect.who)
+    players = [each for each in players if not is_spared_a_sacrifice(present(world), each, frame.context)]
     theirs = (each for each in frame.select(world, effect.sacrifice) if controllers.get(each) in players)
     return _move(frame, effect.sacrifice, list(map(sacrifice, theirs)))
 

@@ -4,6 +4,7 @@ from simulator.language import effects as e
 from simulator.language import rooms
 from simulator.language.english import card_text
 from simulator.language.expressions import Fixed
+from simulator.language.other_faces import FACE_DOWN
 from simulator.language.vocabulary import Keyword
 from simulator.model.records import Performed
 from simulator.model.world import World
@@ -15,6 +16,7 @@ from simulator.rules.day_and_night import transform
 from simulator.rules.events import Next
 from simulator.rules.interpreter import Frame, perform
 from simulator.rules.moving import remove_from_combat
+from simulator.rules.phasing import phase_out
 
 
 @perform.of(e.Tap, e.Untap)
@@ -58,6 +60,8 @@ def _turn_face_up(effect: e.TurnFaceUp, world: World, frame: Frame) -> Next:
         card, player = world.identity[permanent].card, present(world).controllers[permanent]
         if card and card.front.is_permanent and is_face_down(world, permanent):  # 701.40g
             world.turned.set(permanent, card.front)
+            if permanent in world.copy_of:
+                world.copy_of.set(permanent, world.copy_of.history(permanent)[0].value)
             world.records.add(Performed("turn face up", player, permanent))
     return frame.next()
 
@@ -78,6 +82,28 @@ def _unlock(effect: e.Unlock, world: World, frame: Frame) -> Next:
         (world.copy_of if room in world.copy_of else world.turned).set(room, rooms.unlocked(face, door))
         for deed in [rooms.unlocking(door)] + [rooms.FULLY] * (len(rooms.locked_doors(face)) == 1):
             world.records.add(Performed(deed, player, room))
+    return frame.next()
+
+
+@perform.of(e.TurnFaceDown)
+def _turn_face_down(effect: e.TurnFaceDown, world: World, frame: Frame) -> Next:
+    """708.2b, 712.16"""
+    controllers = present(world).controllers
+    for permanent in frame.permanents(world, effect.turn_face_down):
+        card = world.identity[permanent].card
+        if not (is_face_down(world, permanent) or (card and card.layout in ("transform", "modal_dfc"))):
+            world.turned.set(permanent, FACE_DOWN)
+            if permanent in world.copy_of:
+                world.copy_of.set(permanent, FACE_DOWN)
+            world.records.add(Performed("turn face down", controllers[permanent], permanent))
+    return frame.next()
+
+
+@perform.of(e.PhaseOut)
+def _phase_out(effect: e.PhaseOut, world: World, frame: Frame) -> Next:
+    until = frame.context.source if effect.until_this_leaves else None
+    if until is None or until in world.permanent:  # 610.4b
+        phase_out(world, frame.permanents(world, effect.phase_out), until, taps=effect.tapped)
     return frame.next()
 
 

@@ -7,10 +7,10 @@ from simulator.language import effects as e
 from simulator.language.abilities import Activated
 from simulator.language.card import Abilities, Face
 from simulator.language.english.phrases import is_plural
-from simulator.language.expressions import Ref
+from simulator.language.expressions import Fixed, Ref
 from simulator.language.laws import Deed
 from simulator.language.mana import braced
-from simulator.language.vocabulary import Colour, Step, Zone
+from simulator.language.vocabulary import Colour, Duration, Step, Zone
 from simulator.model.components import Identity, Mana
 from simulator.model.records import ManaAdded, Performed
 from simulator.model.world import GAME, World
@@ -20,11 +20,13 @@ from simulator.queries.laws import forbidder
 from simulator.queries.layers import present
 from simulator.queries.mana_sources import as_produced, mana_choices, mana_count
 from simulator.rules.changes import ChangeLife, DealDamage
+from simulator.rules.committing import is_possible
 from simulator.rules.events import Next
 from simulator.rules.interpreter import Frame, perform
 from simulator.rules.leaving import Leave
 from simulator.rules.moving import place
 from simulator.rules.outcomes import lose
+from simulator.rules.proposing import Propose
 from simulator.temporal import Entity
 
 _MANA_NAMES = {colour.name: colour.value for colour in Colour} | {"C": "colourless"}
@@ -79,6 +81,21 @@ def _change_life(effect: e.GainLife | e.LoseLife | e.SetLife, world: World, fram
         )
 
     return frame.propose(ChangeLife(player, change(player)) for player in frame.players(world, effect.who))
+
+
+@perform.of(e.ExchangeLife)
+def _exchange_life(effect: e.ExchangeLife, world: World, frame: Frame) -> Next:
+    """701.12a, 119.7, 119.8: all of it happens, or none."""
+    moment, players = present(world), frame.players(world, effect.exchange_life)
+    creatures = frame.permanents(world, effect.with_toughness_of) if effect.with_toughness_of else []
+    totals = [world.life[each] for each in players] + [moment.faces[each].toughness for each in creatures]
+    if len(totals) != 2 or not all(map(moment.is_creature, creatures)):
+        return frame.next()
+    changes = [ChangeLife(each, new - world.life[each]) for each, new in zip(players, totals[::-1], strict=False)]
+    if not all(is_possible[ChangeLife](moment, change) for change in changes if change.amount):
+        return frame.next()
+    resized = e.Affect(Fixed(tuple(creatures)), base_toughness=totals[0], until=Duration.FOREVER)
+    return Propose(tuple(changes), frame.next((resized,) if creatures else ()))
 
 
 @perform.of(e.LoseGame, e.WinGame)

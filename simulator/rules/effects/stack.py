@@ -18,6 +18,7 @@ from simulator.queries.castings import Casting, casting, ways_to_cast
 from simulator.queries.evaluation import select
 from simulator.queries.laws import forbidder
 from simulator.queries.layers import present
+from simulator.queries.modifications import as_a_copy
 from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of, options
 from simulator.queries.targeting import legal_targets
@@ -56,18 +57,22 @@ def _copy(effect: e.CopySpell, world: World, frame: Frame) -> Next:
         return OVERGROWN
     originals = [each for each in select(present(world), effect.copy, frame.context) if each in world.on_stack.ever]
     for player in frame.players(world, effect.who):
-        copies += [(_copy_of_item(world, original, player), player) for original in originals for _ in range(count)]
+        copies += [
+            (_copy_of_item(world, original, player, effect.except_), player)
+            for original in originals
+            for _ in range(count)
+        ]
     then: Next = frame.next()
     for copy, player in reversed(copies):
         then = _Retarget(copy, player, _Copied(copy, then)) if effect.new_targets else _Copied(copy, then)
     return then
 
 
-def _copy_of_item(world: World, original: Entity, player: Entity) -> Entity:
+def _copy_of_item(world: World, original: Entity, player: Entity, exceptions: e.Affect | None) -> Entity:
     copy, item = world.spawn(), world.on_stack.latest(original).value
     context = replace(item.context, controller=player, spent="")
     if identity := world.identity.get(original):
-        world.identity.set(copy, Identity(identity.face, player, physical=copy, token=True))
+        world.identity.set(copy, Identity(as_a_copy(identity.face, exceptions), player, physical=copy, token=True))
         context = replace(context, source=copy)
     put_on_stack(world, copy, StackItem(item.instructions, context, promised=item.promised))
     return copy
@@ -93,6 +98,38 @@ def _retarget(effect: e.Retarget, world: World, frame: Frame) -> Next:
             entity, frame.context.controller, then, None if effect.optional else 0, not effect.optional, True
         )
     return then
+
+
+@perform.of(e.Deflect)
+def _deflect(effect: e.Deflect, world: World, frame: Frame) -> Next:
+    """115.7b: one target changes, and only to a legal one that the same word does not name already."""
+    moment, pair = present(world), frame.select(world, effect.change_a_target_of) + frame.select(world, effect.to)
+    if len(pair) != 2 or not (item := world.on_stack.get(pair[0])):
+        return frame.next()
+    (entity, new), slots = pair, dict[Entity, int]()
+    for slot, (target, aimed) in enumerate(zip(item.targets, item.context.targets, strict=False)):
+        if new not in aimed and new in legal_targets(moment, target, item.context):
+            slots = dict.fromkeys(aimed, slot) | slots
+    if slots and not frame.replies:
+        prompt = f"{frame.source_name(world)}: choose the target to change"
+        return frame.ask(Choose(frame.context.controller, Topic.OTHER, prompt, options(moment, list(slots))))
+    for old in map(the_entity, frame.replies):
+        _aim(
+            world, entity, slots[old], tuple(new if each == old else each for each in item.context.targets[slots[old]])
+        )
+        world.records.add(BecameTarget(new, entity))
+    return frame.next()
+
+
+def _aim(world: World, entity: Entity, slot: int, new: tuple[Entity, ...]) -> list[Entity]:
+    """Returns those that were not targets before. Each takes over the share of one that it replaces."""
+    item = world.on_stack[entity]
+    targets, old = list(item.context.targets), item.context.targets[slot]
+    targets[slot] = new
+    heirs = dict(zip((each for each in old if each not in new), (each for each in new if each not in old), strict=True))
+    division = tuple((heirs.get(each, each), share) for each, share in item.context.division)
+    world.on_stack.set(entity, replace(item, context=replace(item.context, targets=tuple(targets), division=division)))
+    return list(heirs.values())
 
 
 class _Retarget(Event, frozen=True):
@@ -123,17 +160,8 @@ class _Retarget(Event, frozen=True):
     def answered(self, world: World, answer: Chosen) -> Next:
         if self.slot is None:
             return replace(self, slot=0) if said_yes(answer) else self.then
-        item, new = world.on_stack[self.entity], entities(answer)
-        targets, old = list(item.context.targets), item.context.targets[self.slot]
-        targets[self.slot] = new
-        heirs = dict(
-            zip((each for each in old if each not in new), (each for each in new if each not in old), strict=True)
-        )
-        division = tuple((heirs.get(each, each), share) for each, share in item.context.division)
-        world.on_stack.set(
-            self.entity, replace(item, context=replace(item.context, targets=tuple(targets), division=division))
-        )
-        for target in heirs.values() if self.is_noticed else ():
+        newly_aimed_at = _aim(world, self.entity, self.slot, entities(answer))
+        for target in newly_aimed_at if self.is_noticed else ():
             world.records.add(BecameTarget(target, self.entity))
         return replace(self, slot=self.slot + 1)
 

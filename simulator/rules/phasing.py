@@ -1,0 +1,64 @@
+"""702.26: phasing. What is phased out has no components, and gets back from the past those that it had."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from simulator.language.vocabulary import Keyword
+from simulator.model.components import PhasedOut
+from simulator.model.records import Performed, TurnBegan
+from simulator.model.world import World
+from simulator.queries.layers import present
+from simulator.queries.moment import Moment
+from simulator.rules.moving import remove
+from simulator.temporal import Entity, TemporalMap
+
+
+def phase_out(world: World, permanents: Iterable[Entity], until: Entity | None = None, *, taps: bool = False) -> None:
+    """702.26g, 702.26h: what is attached goes with its host, even if it was to phase out by itself."""
+    controllers, hosts = present(world).controllers, {each: on.host for each, on in world.attachment.all().items()}
+    going = {each: PhasedOut(controllers[each], until=until, taps=taps) for each in permanents}
+    while worn := [each for each, host in hosts.items() if host in going]:
+        going |= {each: PhasedOut(controllers[each], host=hosts.pop(each)) for each in worn}
+    for permanent, phased in sorted(going.items()):
+        world.records.add(Performed("phase out", phased.player, permanent))
+        world.phased_out.set(permanent, phased)
+        remove(world, permanent)
+
+
+def phase_for_the_turn(world: World, player: Entity) -> None:
+    """502.1: both at once."""
+    moment = present(world)
+    going = [each for each in moment.derived(_with_phasing) if moment.controllers[each] == player]
+    if going or world.phased_out.all():
+        away = world.phased_out.all().items()
+        coming = [each for each, phased in away if phased.player == player and not (phased.host or phased.until)]
+        phase_out(world, going)
+        _phase_in(world, coming)
+
+
+def phase_in_the_released(world: World) -> None:
+    """610.4"""
+    held = {each: phased.until for each, phased in world.phased_out.all().items() if phased.until}
+    _phase_in(world, [each for each, by in held.items() if by not in world.permanent and by not in world.phased_out])
+
+
+def _with_phasing(moment: Moment) -> list[Entity]:
+    return [each for each, face in moment.notable.items() if Keyword.PHASING in face.abilities.keywords]
+
+
+def _phase_in(world: World, permanents: list[Entity]) -> None:
+    for permanent in sorted(permanents):
+        absence = world.phased_out.latest(permanent)
+        world.phased_out.discard(permanent)
+        if world.identity[permanent].owner in world.departed:  # 702.26k
+            continue
+        kept: list[TemporalMap[Any]] = [world.location, world.permanent, world.tapped, world.counters]
+        kept += [world.attachment, world.copy_of, world.turned, world.named]
+        kept += [world.damage] * (world.records.last_time(TurnBegan) < absence.start)  # 514.2
+        for component in kept:
+            if (value := component.get(permanent, absence.start - 1)) is not None:
+                component.set(permanent, value)
+        if absence.value.taps:
+            world.tapped.set(permanent, True)
+        world.records.add(Performed("phase in", absence.value.player, permanent))
+        _phase_in(world, [each for each, phased in world.phased_out.all().items() if phased.host == permanent])
