@@ -476,3 +476,30 @@ script:
   - until end
 expect:
   winner: A
+---
+name: a-copy-of-a-dead-creature-keeps-its-name-and-exiles-the-card
+rules: ["707.9b", "603.12"]
+players:
+  A: {battlefield: [Island, Island, Swamp, Swamp], hand: [Superior Spider-Man]}
+  B: {graveyard: [Wind Drake, Hill Giant]}
+script:
+  - "A: cast Superior Spider-Man"
+  - resolve 1
+  - "A: choose yes"
+  - "A: choose Wind Drake"
+  - {expect: {B: {graveyard: [Wind Drake, Hill Giant]}}}
+  - resolve
+expect:
+  B: {graveyard: [Hill Giant], exile: [Wind Drake]}
+  cards: {Superior Spider-Man: {power: 4, toughness: 4, has: [flying]}}
+---
+name: a-noncreature-spell-cant-be-cast-from-a-graveyard
+rules: ["601.3"]
+players:
+  A: {battlefield: [Island, Island, Island], graveyard: [Think Twice], hand: [Opt]}
+  B: {battlefield: [Soulless Jailer]}
+script:
+  - {illegal: "A: cast Think Twice with flashback"}
+  - "A: cast Opt"
+expect:
+  A: {graveyard: [Think Twice], hand: []}

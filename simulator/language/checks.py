@@ -243,6 +243,8 @@ def _unbound_within(node: Node, bound: _Words) -> Iterator[str]:
                 yield from _unbound(part, bound | about(event))
             case r.Prevent(), "then" | "prevent":
                 yield from _unbound(part, bound | _OF_A_PREVENTION)
+            case r.EntersAsCopy(), "then":
+                yield from _unbound(part, bound | {Ref.THAT_OBJECT})
             case r.AsEnters(), _:
                 yield from _unbound(part, bound | {r.AsEnters})
             case (Where(), _) | (Extreme(), "of"):

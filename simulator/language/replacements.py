@@ -65,6 +65,8 @@ class EntersAsCopy(Node, frozen=True):
     except_: Affect | None = None
     tapped: bool = False
     counters: tuple[EntersWithCounters, ...] = ()
+    then: Program = ()
+    """Once it has entered as a copy. The original is `that object`."""
 
 
 class AsEnters(Node, frozen=True):

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from simulator.language import replacements as r
+from simulator.language.expressions import Fixed, Ref
 from simulator.language.members import BATTLEFIELD, COMMAND
+from simulator.language.node import substitute
 from simulator.language.vocabulary import HIDDEN_ZONES
 from simulator.model.components import Context
 from simulator.model.world import World
@@ -77,6 +79,7 @@ class Copying(AboutAMove, frozen=True):
         exceptions = effect.except_ and with_what_it_keeps(effect.except_, arriving_face(moment, self.move))
         face = as_a_copy(moment.copiable(original), exceptions)
         move = replace(self.move, copy_of=face, tapped=self.move.tapped or effect.tapped)
+        move = replace(move, afterwards=move.afterwards + substitute(effect.then, Ref.THAT_OBJECT, Fixed((original,))))
         for each in effect.counters:  # 707.9f
             if fits(moment.supposing({entity: face}, {entity: context.controller}), each.which, entity, context):
                 move = with_counters(move, each.enters_with, amount(moment, each.count, context))

@@ -5,7 +5,7 @@ import pytest
 from simulator.decks.deck import NeedsManualPlay, deck_of
 from tests.decks.metagame import metagame_decks
 
-NOT_WHOLE = {"standard": {"Dimir Excruciator"}, "pioneer": {"Niv to Light"}, "modern": {"Amulet Titan", "Ruby Storm"}}
+NOT_WHOLE = {"standard": set(), "pioneer": {"Niv to Light"}, "modern": {"Amulet Titan", "Ruby Storm"}}
 
 
 def declined(decklist):

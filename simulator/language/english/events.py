@@ -153,7 +153,8 @@ def replacement(effect: r.Replacement, when: str = "") -> str:
             ).replace(", except", ", and")
         case r.EntersAsCopy(original, exceptions):
             text = f"you may have {THIS} enter{' tapped' * effect.tapped} as a copy of {with_article(noun(original))}"
-            return ", and ".join((text + _except(exceptions), *map(replacement, effect.counters)))
+            text = ", and ".join((text + _except(exceptions), *map(replacement, effect.counters)))
+            return text + (f"; {_clause(effect.then)}" if effect.then else "")
         case r.AsEnters(do):
             return f"as {THIS} enters, {_clause(do)}"
         case r.ExileInstead(which):

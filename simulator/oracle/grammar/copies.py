@@ -7,11 +7,14 @@ from msgspec.structs import replace
 from simulator.language import effects as e
 from simulator.language import expressions as x
 from simulator.language import replacements as r
+from simulator.language.abilities import Spell
 from simulator.language.expressions import Each, Filter
 from simulator.oracle.grammar.base import THIS, having, listing, rule, same, several, verb
 from simulator.oracle.grammar.changes import change, merged
 from simulator.oracle.grammar.tokens import all_exceptions
-from simulator.oracle.sketch import SUBJECT, Of
+from simulator.oracle.sketch import SUBJECT, Aside, Of
+
+_EXILING_THE_ORIGINAL = (e.Reflex(Spell((e.Exile(x.Ref.THAT_OBJECT),))),)
 
 
 def _becomes(original: Any, until: Any, exceptions: e.Affect) -> e.Affect:
@@ -53,8 +56,13 @@ listing("entry_exceptions", "entry_exception")
 several("static", "you may have ~ enter as a copy of (any|a) <thing> , except <entry_exceptions>", _enters_as)
 several(
     "static",
-    "you may have ~ enter tapped as a copy of (any|a) <thing>",
-    lambda original: r.EntersAsCopy(original, tapped=True),
+    "you may have ~ enter tapped as a copy of (any|a) <thing> [<exceptions>]",
+    lambda original, exceptions: r.EntersAsCopy(original, exceptions, tapped=True),
+)
+several(
+    "whole_static",
+    "you may have ~ enter as a copy of (any|a) <thing> <exceptions> . when you do , exile that card .",
+    lambda original, exceptions: r.EntersAsCopy(original, exceptions, then=Aside(_EXILING_THE_ORIGINAL)),
 )
 
 rule("spell_exception", "that the copy is <colour>", lambda colour: change(affect=THIS, colours=(colour,)))

@@ -91,8 +91,11 @@ several(
 # Casting and activating.
 several(
     "law",
-    "<anyone> can't cast spells from graveyards or libraries",
-    lambda who: tuple(_cant_cast(who, _from(zone)) for zone in (Zone.GRAVEYARD, Zone.LIBRARY)),
+    "<anyone> can't cast <things> from graveyards or {libraries|exile}",
+    lambda who, which, other: tuple(
+        _cant_cast(who, _from(zone, which))
+        for zone in (Zone.GRAVEYARD, Zone.EXILE if other == "exile" else Zone.LIBRARY)
+    ),
 )
 several(
     "law",
