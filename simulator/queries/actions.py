@@ -11,6 +11,7 @@ from simulator.language.laws import AsThoughFlash, CostChange, Deed, MayPlay
 from simulator.language.members import BATTLEFIELD, COMMAND, EXILE, HAND, STACK
 from simulator.language.other_faces import FACE_DOWN
 from simulator.model.components import Context, StackItem
+from simulator.model.world import World
 from simulator.protocol.answers import Action, Activate, Cast, PlayLand
 from simulator.queries.activation import abilities_of, why_not_sorcery_timing, why_restricted
 from simulator.queries.announcements import why_unannounceable
@@ -18,6 +19,7 @@ from simulator.queries.castings import NOT_IN_HAND, casting, permissions, possib
 from simulator.queries.evaluation import as_named
 from simulator.queries.history import lands_played_this_turn
 from simulator.queries.laws import any_laws, forbidder, in_force, land_plays
+from simulator.queries.layers import present
 from simulator.queries.mana_sources import funds_of
 from simulator.queries.moment import Moment
 from simulator.queries.plain_casts import casts_as_printed, laws_bear_on_playing, outline_of
@@ -27,7 +29,7 @@ from simulator.temporal import Entity
 
 def available_actions(moment: Moment, player: Entity) -> list[Action]:
     """Every land play, cast and non-mana activation that is legal now."""
-    world, has_laws = moment.world, any_laws(moment)
+    world, has_laws = moment.world, moment.pervasive or any_laws(moment)
     hand, instants, waiting = world.until_zones_change.get(player) or _cards_in_reach(moment, player)
     actions: list[Action] = []
     if has_laws and laws_bear_on_playing(moment):
@@ -46,6 +48,21 @@ def available_actions(moment: Moment, player: Entity) -> list[Action]:
             if not _is_plainly_out(moment, player, each) and _why_not_activate(moment, player, each) is None:
                 actions.append(each)
     return actions
+
+
+def nobody_can_respond(world: World) -> bool:
+    """Whether no player has anything at all that might be used outside their own main phase."""
+    moment = present(world)
+    if world.until_zones_change.get(nobody_can_respond) is moment.indexes and not world.decree:
+        return True
+    if moment.pervasive or any_laws(moment) or any(moment.derived(_activations_by_player).values()):
+        return False
+    for player in world.players:
+        _, instants, waiting = world.until_zones_change.get(player) or _cards_in_reach(moment, player)
+        if instants or waiting:
+            return False
+    world.until_zones_change[nobody_can_respond] = moment.indexes
+    return True
 
 
 def _cards_in_reach(moment: Moment, player: Entity) -> tuple[list[Entity], list[Entity], list[Entity]]:

@@ -29,7 +29,10 @@ def latest_turn_start(moment: Moment, player: Entity) -> Time:
 
 def controlled_throughout(moment: Moment, permanent: Entity, player: Entity, since: Time) -> bool:
     world = moment.world
-    if world.permanent.history(permanent)[0].start > since:  # 702.26d: phasing in is not arriving.
+    latest = world.permanent.latest(permanent)
+    if (
+        world.permanent.history(permanent)[0] if latest.previous else latest
+    ).start > since:  # 702.26d: phasing in is not arriving.
         return False
     if not _control_effect_held(world, since):
         return True

@@ -105,7 +105,14 @@ def _funds_of(moment: Moment, player: Entity) -> Funds:
     forbidding = any_laws(moment) and (in_force(moment, Cant) or in_force(moment, Dampens))
     triggers, rules = moment.derived(_mana_triggers), moment.rules
     sources, plain, other, more, is_restricted = [], "", "", 0, False
-    for permanent, printed in moment.derived_from_all(_sources_by_player)[player]:
+    as_printed = not (forbidding or triggers or rules)
+    for permanent, source, printed in moment.derived_from_all(_sources_by_player)[player]:
+        if as_printed and printed.like_a_land:
+            if permanent not in tapped:
+                sources.append(source)
+                plain += printed.like_a_land[0]
+                other += printed.like_a_land
+            continue
         ways = printed.yields
         if permanent in tapped or (printed.is_creature and is_summoning_sick(moment, permanent)):
             ways = printed.without_tapping
@@ -231,26 +238,39 @@ class _Outline(Struct, frozen=True):
     is_creature: bool
     varies: bool
     is_restricted: bool
+    like_a_land: str
+    """If it only ever taps for one mana that may pay for anything, the kinds."""
 
 
-def _sources_by_player(moment: Moment) -> dict[Entity, list[tuple[Entity, _Outline]]]:
-    sources: dict[Entity, list[tuple[Entity, _Outline]]] = {player: [] for player in moment.world.players}
+_Printed = tuple[Entity, ManaSource, _Outline]
+
+
+def _sources_by_player(moment: Moment) -> dict[Entity, list[_Printed]]:
+    sources: dict[Entity, list[_Printed]] = {player: [] for player in moment.world.players}
     for permanent, face in moment.faces.items():
-        if face.abilities.activated and (outline := _outline(face.abilities, "Creature" in face.types)):
-            sources[moment.controllers[permanent]].append((permanent, outline))
+        if printed := _printed(permanent, face.abilities, "Creature" in face.types):
+            sources[moment.controllers[permanent]].append(printed)
     return sources
+
+
+@lru_cache(maxsize=4096)
+def _printed(permanent: Entity, abilities: Abilities, is_creature: bool) -> _Printed | None:
+    outline = _outline(abilities, is_creature)
+    return outline and (permanent, ManaSource(permanent, outline.yields), outline)
 
 
 @lru_cache(maxsize=4096)
 def _outline(abilities: Abilities, is_creature: bool) -> _Outline | None:
     if not (yields := _yields(abilities, is_creature)):
         return None
+    is_simple = all(way.taps and len(way.kinds) == 1 and not (way.varies or way.only_for) for way in yields)
     return _Outline(
         yields,
         without_tapping=tuple(way for way in yields if not way.taps),
         is_creature=is_creature,
         varies=any(way.varies for way in yields),
         is_restricted=any(way.only_for for way in yields),
+        like_a_land="".join(way.kinds for way in yields) if is_simple and not is_creature else "",
     )
 
 

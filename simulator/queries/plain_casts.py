@@ -90,10 +90,12 @@ def _way(card: Card, index: int, options: tuple[str, ...]) -> Way:
 
 
 def laws_bear_on_playing(moment: Moment) -> bool:
-    return any_laws(moment) and (
+    if moment.pervasive or not any_laws(moment):
+        return moment.pervasive
+    return (
         any(in_force(moment, kind) for kind in _LAWS_OF_CASTING)
         or any(each.law.cant in _PLAYING for each in in_force(moment, Cant))
-        or any(each.law.instead or each.law.as_ for each in in_force(moment, MayPlay))
+        or any(each.law.instead or each.law.as_ or each.law.as_an_instant for each in in_force(moment, MayPlay))
     )
 
 

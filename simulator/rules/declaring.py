@@ -58,7 +58,8 @@ class Attack(Explainer, frozen=True):
 
     def answered(self, world: World, answer: Attacks) -> Next:
         moment, then = present(world), _BecomeAttacking(self.player, answer, self.then)
-        faces, charges = moment.faces, [each for _, whom in answer.pairs for each in charges_to_attack(moment, whom)]
+        faces, taxed = moment.faces, answer.pairs if any_laws(moment) else ()
+        charges = [each for _, whom in taxed for each in charges_to_attack(moment, whom)]
         taps = tuple(SetTapped(c, True) for c, _ in answer.pairs if not faces[c].has(Keyword.VIGILANCE))  # 508.1f
         return Propose(taps, _paying(self.player, charges, then)) if answer.pairs else self.then
 
@@ -77,7 +78,9 @@ class Attack(Explainer, frozen=True):
         return replace(decision, costs=costs, affordable=affordable, required=tuple(required))
 
     def _by_the_creatures(self, moment: Moment) -> DeclareAttackers:
-        able = tuple(c for c in moment.creatures(self.player) if not why_cant_attack(moment, c))
+        able = tuple([c for c in moment.creatures(self.player) if not why_cant_attack(moment, c)])
+        if not able:
+            return DeclareAttackers(self.player, (), ())
         targets, opponents = defenders(moment, self.player), len(moment.world.opponents(self.player))
         if not (moment.rules or moment.world.is_multiplayer):
             return DeclareAttackers(self.player, able, targets, opponents=opponents)

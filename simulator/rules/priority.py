@@ -3,7 +3,7 @@
 from simulator.model.world import GAME, World
 from simulator.protocol.answers import Action, Answer, ByHand, Pass
 from simulator.protocol.decisions import Priority
-from simulator.queries.actions import available_actions, why_not
+from simulator.queries.actions import available_actions, nobody_can_respond, why_not
 from simulator.queries.activation import MAIN_PHASES
 from simulator.queries.layers import present
 from simulator.rules.by_hand import by_hand
@@ -61,6 +61,8 @@ def _offer_priority(world: World, player: Entity, passes: int, then: Next) -> Ne
     """To this player and those after them, until one is to be asked or all have passed."""
     stage, known = world.stage[GAME], world.until_more_than_steps_change
     sorcerer = stage.active if stage.step in MAIN_PHASES else None
+    if sorcerer is None and not world.asks_without_a_choice and nobody_can_respond(world):
+        passes = len(world.players)
     while passes < len(world.players) - len(world.departed):
         if not (world.passes_unasked and world.passes_unasked(player)):
             key = (Priority, player, player == sorcerer)
