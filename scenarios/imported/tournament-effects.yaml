@@ -503,3 +503,15 @@ script:
   - "A: cast Opt"
 expect:
   A: {graveyard: [Think Twice], hand: []}
+---
+name: entering-triggers-twice-for-one-player-and-not-for-the-other
+rules: ["603.2d"]
+players:
+  A: {battlefield: ["Elesh Norn, Mother of Machines", Soul Warden, Plains], hand: [Savannah Lions]}
+  B: {battlefield: [Essence Warden]}
+script:
+  - "A: cast Savannah Lions"
+  - resolve
+expect:
+  A: {life: 22}
+  B: {life: 20}

@@ -182,6 +182,8 @@ class LifeFloor(Node, frozen=True):
 
 class Muffles(Node, frozen=True):
     nothing_triggers_on: Trigger
+    of: Pattern | None = None
+    """Set, it is only for the abilities of these permanents."""
 
 
 class Echoes(Node, frozen=True):

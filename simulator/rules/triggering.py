@@ -125,11 +125,14 @@ def _how_often(moment: Moment, ability: Triggered, context: Context, record: r.R
     if all(isinstance(event, Goes) and event.cause for event in simple_events(ability.when)):
         return 1
     is_own_move = isinstance(record, r.Moved) and record.new == context.source and context.source not in moment.faces
+    of_a_permanent = context.source in moment.faces and ability in moment.faces[context.source].abilities.triggered
     if not is_own_move and any(
-        happened(each.law.nothing_triggers_on, each.context) for each in in_force(moment, Muffles)
+        happened(each.law.nothing_triggers_on, each.context)
+        for each in in_force(moment, Muffles)
+        if not each.law.of or (of_a_permanent and fits(moment, each.law.of, context.source, each.context))
     ):
         return 0
-    if context.source not in moment.faces or ability not in moment.faces[context.source].abilities.triggered:
+    if not of_a_permanent:
         return 1
     echoes = (each for each in in_force(moment, Echoes) if fits(moment, each.law.of, context.source, each.context))
     return 1 + sum(happened(each.law.triggers_again_on, each.context) for each in echoes)

@@ -66,8 +66,8 @@ def law(rule: laws.Law) -> str:
             return f"{selector(which)} can't get {counter(kind)}s"
         case laws.LifeFloor(floor, test):
             return f"damage can't take your life total below {floor}" + (f" if {condition(test)}" if test else "")
-        case laws.Muffles(event):
-            return f"nothing triggers when {happening(event)}"
+        case laws.Muffles(event, which):
+            return f"{f'no ability of {one(which)}' if which else 'nothing'} triggers when {happening(event)}"
         case laws.Echoes(event, which):
             return f"when {happening(event)}, an ability of {one(which)} that triggers does so once more"
     assert_never(rule)

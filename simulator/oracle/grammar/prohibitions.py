@@ -78,8 +78,8 @@ rule("causing", "dying", (t.Dies,))
 rule("causing", "entering or dying", (t.Enters, t.Dies))
 several(
     "law",
-    "<things> <causing> don't cause abilities to trigger",
-    lambda which, events: tuple(laws.Muffles(event(Each(which))) for event in events),
+    "<things> <causing> don't cause abilities [of <things>] to trigger",
+    lambda which, events, of: tuple(laws.Muffles(event(Each(which)), of and Each(of)) for event in events),
 )
 several(
     "law",
