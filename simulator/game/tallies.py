@@ -6,7 +6,7 @@ from simulator.game.game import Game
 from simulator.language.members import DRAWN, HAND, LIBRARY
 from simulator.model.records import HandDecided, Moved, TurnBegan
 from simulator.model.world import World
-from simulator.queries.zones import contents, physical_cards, zone_of
+from simulator.queries.zones import physical_cards, zone_of
 from simulator.temporal import Entity
 
 
@@ -28,9 +28,10 @@ def _mulligans(world: World, player: Entity) -> int:
 
 
 def _drawn(world: World, player: Entity) -> tuple[int, ...]:
-    first_turn = next((time for time, _ in world.records.of(TurnBegan)), None)
-    kept = contents(world, HAND, player, first_turn)
-    draws = [move.new for _, move in world.records.of(Moved) if move.cause is DRAWN]
+    first_turn = next((time for time, _ in world.records.of(TurnBegan)), world.now)
+    dealt = (move.new for _, move in world.records.of(Moved, 0, first_turn) if move.zone is HAND)
+    kept = [card for card in dealt if world.location.latest(card).end > first_turn]
+    draws = [move.new for _, move in world.records.of(Moved) if move.cause is DRAWN and move.player == player]
     seen = {world.identity[card].physical for card in (*kept, *draws)}
     shuffled = (card for card in physical_cards(world, player) if zone_of(world, card) is LIBRARY)
     return tuple(place for place, card in enumerate(shuffled) if card in seen)

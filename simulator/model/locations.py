@@ -21,12 +21,13 @@ class Locations(TemporalMap[Location]):
     def contents(self, zone: Zone, holder: Entity | None, at: Time | None) -> list[Entity]:
         """From bottom to top."""
         found = self._by_zone.get((zone, holder)) if at is None else None
-        if found is None:
-            locations = self.all(at).items()
-            placed = [(here.position, e) for e, here in locations if here.zone is zone and here.holder == holder]
-            found = [entity for _, entity in sorted(placed)]
-            if at is None:
-                self._by_zone[zone, holder] = found
+        return self._sorted_out(zone, holder, at) if found is None else found
+
+    def _sorted_out(self, zone: Zone, holder: Entity | None, at: Time | None) -> list[Entity]:
+        placed = [(here.position, e) for e, here in self.all(at).items() if here.zone is zone and here.holder == holder]
+        found = [entity for _, entity in sorted(placed)]
+        if at is None:
+            self._by_zone[zone, holder] = found
         return found
 
     def set(self, entity: Entity, value: Location) -> None:

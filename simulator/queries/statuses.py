@@ -87,8 +87,10 @@ def is_an_ability_that(moment: Moment, qualities: Qualities, entity: Entity) -> 
 def blocks_against(moment: Moment, attacker: Entity) -> list[Blocked]:
     """The blocks declared against an attacker. With any, it stays blocked (509.1h)."""
     world = moment.world
-    since = max(each.start for each in world.attacking.history(attacker) if each.start <= moment.now)
-    return [block for _, block in world.records.of(Blocked, since, moment.now) if block.attacker == attacker]
+    now, attack = moment.now, world.attacking.latest(attacker)
+    while attack.previous and attack.start > now:
+        attack = attack.previous
+    return [block for _, block in world.records.of(Blocked, attack.start, now) if block.attacker == attacker]
 
 
 def _is_blocked(moment: Moment, entity: Entity) -> bool | None:
