@@ -92,14 +92,12 @@ expect:
   Ann: {life: 22}
 ---
 name: coffers-count-swamps
-description: A source that costs mana is activated by hand. Three Swamps and the Coffers make four.
+description: Two Swamps pay for the Coffers. With the third, that makes four.
 rules: ["605.1a", "605.3a"]
 players:
   Ann: {battlefield: [3 Swamp, Cabal Coffers], hand: [Bog Wraith]}
   Bob: {battlefield: [Swamp]}
 script:
-  - illegal: "Ann: cast Bog Wraith"
-  - "Ann: activate Cabal Coffers"
   - "Ann: cast Bog Wraith"
   - resolve
 expect:

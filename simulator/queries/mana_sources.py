@@ -46,6 +46,12 @@ class Yield(Struct, frozen=True, cache_hash=True):
     """Whether its kinds, and whether it can be used, must be worked out each time."""
     bonus: int = 0
     """How many of its kinds, from the end, are added by triggered mana abilities (605.1b)."""
+    toll: ManaCost | None = None
+    """The mana that it costs."""
+
+    @property
+    def gain(self) -> int:
+        return len(self.kinds) - (self.toll.value if self.toll else 0)
 
     @property
     def own(self) -> str:
@@ -66,6 +72,7 @@ class Funds(Struct, frozen=True):
     kinds: str
     """All that any of it could be."""
     is_restricted: bool
+    has_tolls: bool = False
 
     def plainly_cover(self, cost: ManaCost) -> bool:
         return is_plainly_enough(cost, self.plain)
@@ -105,7 +112,7 @@ def _funds_of(moment: Moment, player: Entity) -> Funds:
     forbidding = any_laws(moment) and (in_force(moment, Cant) or in_force(moment, Dampens))
     triggers, rules = moment.derived(_mana_triggers), moment.rules
     sources, plain, other, more, is_restricted = [], "", "", 0, False
-    as_printed = not (forbidding or triggers or rules)
+    as_printed, has_tolls = not (forbidding or triggers or rules), False
     for permanent, source, printed in moment.derived_from_all(_sources_by_player)[player]:
         if as_printed and printed.like_a_land:
             if permanent not in tapped:
@@ -122,14 +129,17 @@ def _funds_of(moment: Moment, player: Entity) -> Funds:
             ways = tuple(_with_bonus(moment, permanent, way, triggers) if way.taps else way for way in ways)
         if ways:
             sources.append(source := ManaSource(permanent, ways))
-            plain += ways[0].kinds
-            if len(ways) > 1:
+            first = "" if ways[0].toll else ways[0].kinds
+            plain += first
+            if len(ways) > 1 or not first:
                 other += "".join([way.kinds for way in ways])
-                more += most_mana(source) - len(ways[0].kinds)
+                more += most_mana(source) - len(first)
+                has_tolls = has_tolls or any(way.toll for way in ways)
             is_restricted |= printed.is_restricted
     for mana in moment.world.mana_pool.get(player, moment.time) or ():
         plain, is_restricted = plain + mana.kind, is_restricted or bool(mana.only_for)
-    return Funds(sources, len(plain) + more, "" if is_restricted else plain, plain + other, is_restricted)
+    most = len(plain) + more if plain else 0
+    return Funds(sources, most, "" if is_restricted else plain, plain + other, is_restricted, has_tolls)
 
 
 def _as_things_stand(moment: Moment, permanent: Entity, way: Yield) -> Iterator[Yield]:
@@ -212,7 +222,7 @@ def open_mana(moment: Moment, player: Entity) -> int:
 
 def most_mana(source: ManaSource) -> int:
     ways = source.yields
-    return len(ways[0].kinds) if len(ways) == 1 else max(len(way.kinds) for way in ways)
+    return max(ways[0].gain if len(ways) == 1 else max(way.gain for way in ways), 0)
 
 
 def used_reluctantly(source: ManaSource) -> ManaSource:
@@ -263,7 +273,7 @@ def _printed(permanent: Entity, abilities: Abilities, is_creature: bool) -> _Pri
 def _outline(abilities: Abilities, is_creature: bool) -> _Outline | None:
     if not (yields := _yields(abilities, is_creature)):
         return None
-    is_simple = all(way.taps and len(way.kinds) == 1 and not (way.varies or way.only_for) for way in yields)
+    is_simple = all(way.taps and len(way.kinds) == 1 and not (way.varies or way.only_for or way.toll) for way in yields)
     return _Outline(
         yields,
         without_tapping=tuple(way for way in yields if not way.taps),
@@ -290,19 +300,28 @@ def _yields(abilities: Abilities, is_creature: bool) -> tuple[Yield, ...]:
             - _A_PERK * bool(first.perk and first.only_for)
         )
         way = Yield(number, "", drawback, ability.cost.pay.tap, sacrifices, first.only_for, varies=True)
+        if ability.cost.pay.mana.value:
+            way = replace(way, toll=ability.cost.pay.mana)
         is_plain = first == AddMana(first.add, only_for=first.only_for) and not costs_life
         if is_plain and isinstance(first.add, ManaChoice) and not (ability.only_if or ability.once_each_turn):
             found += [replace(way, kinds=kinds, varies=False) for kinds in first.add.alternatives]
         else:
             found.append(way)
-    return tuple(found)
+    return tuple(sorted(found, key=lambda way: bool(way.toll)))
 
 
 def _is_automatic(ability: Activated) -> bool:
-    """Left to the player: a choice for each mana, and a cost of mana, counters, cards or other permanents."""
+    """Left to the player: a choice for each mana, and a cost of counters, cards or other permanents."""
     cost, first = ability.cost, ability.do[0]
     steps = [step for step in steps_of(cost) if not isinstance(step, LoseLife)]
     is_simple = isinstance(first, AddMana) and not first.mixed and first.who is Ref.YOU
     is_free = cost.pay.mana.value == cost.pay.mana.xs == 0 and steps in ([], [Sacrifice(Ref.THIS)])
     is_usable = ability.is_mana_ability and ability.zone == "battlefield" and not (ability.as_sorcery or ability.once)
-    return is_usable and is_simple and is_free and bool(cost.pay.tap or steps)
+    return is_usable and is_simple and (is_free or _only_filters(ability)) and bool(cost.pay.tap or steps)
+
+
+def _only_filters(ability: Activated) -> bool:
+    """Whether all it does is to tap and turn some mana into other mana, which may pay for anything."""
+    mana, first = ability.cost.pay.mana, ability.do[0]
+    is_plain = not (mana.xs or steps_of(ability.cost)) and set("".join(mana.pips)) <= set(KINDS)
+    return is_plain and len(ability.do) == 1 and isinstance(first, AddMana) and not (first.only_for or first.perk)

@@ -22,6 +22,7 @@ from simulator.queries.laws import any_laws, forbidder, in_force, may_pay_life
 from simulator.queries.mana_sources import ManaSource, Yield, funds_of, is_plainly_enough, most_mana
 from simulator.queries.moment import Moment
 from simulator.queries.payment import Plan, best_plan, can_pay
+from simulator.queries.tolls import best_plan_with_tolls, can_pay_with_tolls, without_tolls
 from simulator.temporal import Entity
 
 HELPING = (Keyword.CONVOKE, Keyword.DELVE, Keyword.IMPROVISE)
@@ -39,16 +40,20 @@ class Wallet(Struct, frozen=True):
     life: int
     prefers_life: bool = False
     any_colour: bool = False
+    has_tolls: bool = False
 
     def can_pay(self, cost: ManaCost) -> bool:
+        if self.has_tolls:
+            return any(can_pay_with_tolls(mana, self.kinds, self.sources) for mana, _ in self._readings(cost))
         if is_plainly_enough(cost, self.kinds + "".join([source.yields[0].kinds for source in self.sources])):
             return True
         return any(can_pay(mana, self.kinds, self.sources) for mana, _ in self._readings(cost))
 
     def plan(self, cost: ManaCost, wanted: Mapping[str, int]) -> tuple[Plan, int] | None:
         """With how many Phyrexian symbols are paid for with life."""
+        planner = best_plan_with_tolls if self.has_tolls else best_plan
         for mana, bled in self._readings(cost):
-            if plan := best_plan(mana, self.kinds, self.sources, wanted):
+            if plan := planner(mana, self.kinds, self.sources, wanted):
                 return plan, bled
         return None
 
@@ -124,6 +129,9 @@ def wallet(moment: Moment, cost: ManaCost, context: Context, used: Reserved, hel
     whole = Wallet(
         floating, kinds, sources, 0 if is_barred else moment.world.life[player] - used.life, "life" in context.options
     )
+    if funds.has_tolls:  # The search for tolls tells mana apart by nothing but its kind.
+        is_plain = "S" not in cost.pips and not any(mana.only_for for mana in floating)
+        whole = replace(whole, has_tolls=True) if is_plain else replace(whole, sources=without_tolls(sources))
     return _under_the_laws(moment, whole, player) if any_laws(moment) else whole
 
 

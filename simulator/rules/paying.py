@@ -78,8 +78,10 @@ class Pay(Event, frozen=True):
         for source, way in reversed(planned[0].uses):
             if way.ability:
                 ability = moment.faces[source].abilities.activated[way.ability - 1]
-                making = _TapForMana if _just_taps_for_mana(ability) else ActivateAtOnce
-                then = making(source, ability, self.context.controller, then, way.own.upper())
+                details = source, ability, self.context.controller, then, way.own.upper()
+                then = (
+                    _TapForMana(*details) if _just_taps_for_mana(ability) else ActivateAtOnce(*details, toll=way.toll)
+                )
         return then
 
     def _next_step(self) -> e.Effect:
@@ -209,11 +211,16 @@ class ActivateAtOnce(Event, frozen=True):
     then: Next
     chosen_mana: str | None = None
     payment: Payment = AUTOMATIC
+    toll: ManaCost | None = None
+    """The floating mana that automatic payment has made for its cost."""
 
     def run(self, world: World) -> Next:
         world.records.add(AbilityActivated(self.source, self.ability, self.player, None))
         context = Context(self.source, self.player, self.ability, chosen_mana=self.chosen_mana)
         cost = self.ability.cost
+        if self.toll:
+            cost = replace(cost, pay=replace(cost.pay, mana=self.toll))
+            return Pay(cost, context, _ResolveAtOnce(self.then), Payment(sources=())).run(world)
         if cost.pay.mana.generic:
             cost = total_cost(present(world), StackItem(self.ability, context, cost))
         return Pay(cost, context, _ResolveAtOnce(self.then), self.payment).run(world)

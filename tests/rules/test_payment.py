@@ -9,6 +9,7 @@ from simulator.language.mana import ManaCost
 from simulator.protocol.answers import Activate, Cast, Chosen, Pass, Payment, Refused
 from simulator.queries.mana_sources import ManaSource, Yield
 from simulator.queries.payment import best_plan
+from simulator.queries.tolls import best_plan_with_tolls
 from tests.rules.boards import board, ids
 
 TREASURE = (
@@ -135,3 +136,29 @@ def test_a_plan_is_found_exactly_when_trying_everything_finds_one():
         plan = best_plan(cost, pool, sources, {})
         assert (plan is not None) == any(pays(pool + "".join(made), cost) for made in itertools.product(*offers))
         assert plan is None or (pays(plan.spent, cost) and len(plan.spent) == cost.value)
+
+
+def can_be_made(cost, pool, unused):
+    """By using the sources in every order and way."""
+    return pays(pool, cost) or any(
+        can_be_made(cost, "".join(kinds[toll.value :]) + way.kinds, [each for each in unused if each is not source])
+        for source in unused
+        for way in source.yields
+        for toll in [way.toll or ManaCost()]
+        for kinds in set(itertools.permutations(pool))
+        if pays(kinds[: toll.value], toll)
+    )
+
+
+def test_and_so_it_is_with_sources_that_cost_mana():
+    rng, one, either = random.Random(7), ManaCost(1), ManaCost(0, ("WU",))
+    lands = [("W", None)], [("R", None)], [("U", None), ("B", None)]
+    filters = [("WU", one)], [("BR", one)], [("C", None), ("WW", either), ("UU", either)], [("B", one), ("U", one)]
+    for _ in range(300):
+        offers = rng.choices(lands, k=rng.randint(0, 2)) + rng.choices(filters, k=rng.randint(1, 2))
+        sources = [
+            ManaSource(n, tuple(Yield(1, kinds, 0, True, False, toll=toll) for kinds, toll in offer))
+            for n, offer in enumerate(offers)
+        ]
+        cost = ManaCost(rng.randint(0, 1), tuple(rng.choices("WUBR", k=rng.randint(1, 3))))
+        assert (best_plan_with_tolls(cost, "", sources, {}) is not None) == can_be_made(cost, "", sources)

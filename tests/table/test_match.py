@@ -55,6 +55,12 @@ def test_a_match_goes_to_whoever_first_wins_two_games(begin, journal):
     assert len({each.opening.seed for each in journals}) == 3
 
 
+def test_who_starts_is_not_told_to_a_player_who_is_still_sideboarding(begin):
+    game = begin()
+    say(game, ANN, "concede", "draw")
+    assert game.log[-1] == "Ann is ready"
+
+
 def test_sideboarding_is_private_and_survives_a_resume(begin, journal):
     game = begin()
     say(game, ANN, "concede")

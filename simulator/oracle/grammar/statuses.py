@@ -8,7 +8,7 @@ from simulator.language import effects as e
 from simulator.language import expressions as x
 from simulator.language.expressions import Each, Filter
 from simulator.language.node import rewrite, walk
-from simulator.language.vocabulary import LAND_MANA, Keyword
+from simulator.language.vocabulary import Keyword
 from simulator.oracle.grammar.base import OBJECT, THIS, YOU, rule, several, verb
 from simulator.oracle.grammar.changes import change, merged
 from simulator.oracle.grammar.modifiers import Modifier
@@ -61,7 +61,6 @@ rule(
     lambda name, again: change(loses=(name,), for_good=True) if name == again else None,
 )
 rule("change", "(loses|lose) all creature types", change(loses_creature_types=True))
-rule("change", "are every basic land type in addition to their other types", change(adds_subtypes=tuple(LAND_MANA)))
 rule("change", "are the chosen color in addition to their other colors", change(takes_chosen="colour too"))
 rule(
     "changes",

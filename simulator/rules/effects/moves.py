@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from simulator.language import effects as e
-from simulator.language.card import Face
+from simulator.language.card import Card, Face
 from simulator.language.expressions import Ref, Selector
 from simulator.language.other_faces import CLOAKED, FACE_DOWN, HIDDEN
 from simulator.language.replacements import EntersWithCounters, More
@@ -201,34 +201,45 @@ def _create(effect: e.Create, world: World, frame: Frame) -> Next:
     moment = present(world)
     hosts = frame.permanents(world, effect.attached_to) if effect.attached_to else [None]
     wanted = [
-        (player, face, host, _how_many(world, player, frame.amount(world, effect.count, player)))
+        (player, face, card, host, _how_many(world, player, frame.amount(world, effect.count, player)))
         for player in frame.players(world, effect.who)
-        for face in _token_faces(effect, world, frame)
+        for face, card in _token_faces(effect, world, frame)
         for host in hosts
     ]
     if len(moment.faces) + sum(count for *_, count in wanted) > MOST_OBJECTS:
         return OVERGROWN
     moves = []
-    for player, face, host, count in wanted:
+    for player, face, card, host, count in wanted:
         for _ in range(count):
             token = world.spawn()
-            world.identity.set(token, Identity(face, player, physical=token, token=True))
-            moves.append(Move(token, Zone.BATTLEFIELD, Cause.CREATED, player, effect.tapped, attached_to=host))
+            world.identity.set(token, Identity(face, player, physical=token, token=True, card=card))
+            move = Move(token, Zone.BATTLEFIELD, Cause.CREATED, player, effect.tapped, attached_to=host)
+            moves.append(replace(move, face=face) if card else move)
     return _attacking(world, frame, None, moves, effect.toward) if effect.attacking else _move(frame, None, moves)
 
 
-def _token_faces(effect: e.Create, world: World, frame: Frame) -> list[Face]:
+def _token_faces(effect: e.Create, world: World, frame: Frame) -> list[tuple[Face, Card | None]]:
+    """What each token shows, and both its faces if it has two."""
     moment, token = present(world), effect.create
     if isinstance(token, e.Copy):
-        faces = (
-            as_a_copy(moment.copiable(each), token.except_) for each in objects(moment, token.copy_of, frame.context)
+        copies = (
+            (as_a_copy(moment.copiable(each), token.except_), _both_faces(world, each, token))
+            for each in objects(moment, token.copy_of, frame.context)
         )
-        return [face for face in faces if face.is_permanent]  # 111.5
+        return [(face, card) for face, card in copies if face.is_permanent]  # 111.5
     if effect.size:
         token = replace(
             token, power=frame.amount(world, effect.size.power), toughness=frame.amount(world, effect.size.toughness)
         )
-    return [token]
+    return [(token, None)]
+
+
+def _both_faces(world: World, original: Entity, copy: e.Copy) -> Card | None:
+    """707.8a. An original that is face down, or a copy of something else, shows neither of its card's faces."""
+    card = world.identity[original].card
+    if card and card.layout in ("transform", "modal_dfc", "flip") and present(world).copiable(original) in card.faces:
+        return replace(card, faces=tuple(as_a_copy(face, copy.except_) for face in card.faces))
+    return None
 
 
 def _how_many(world: World, player: Entity, count: int) -> int:

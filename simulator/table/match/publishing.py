@@ -24,4 +24,4 @@ class MatchPublisher(Publisher):
         if not (awaited := not_ready(session)):
             return frame
         asked = Question(sideboarding_task(session), commands_for(session, seat)) if seat in awaited else None
-        return replace(frame, waiting_for=awaited[0], hand=(), abilities=(), question=asked)
+        return replace(frame, waiting_for=awaited[0], hand=(), ways=(), abilities=(), question=asked)

@@ -101,8 +101,7 @@ class MatchDialogue(Dialogue):
         if word in _STARTS and (between := session.state.between):
             first = seat if _STARTS[word] else session.others(seat)[0]
             session.state = replace(session.state, between=replace(between, first=first))
-        choice = f", and chooses to go {'first' if _STARTS[word] else 'second'}" if word in _STARTS else ""
-        session.announce(f"{session.name(seat)} is ready{choice}", seat)
+        session.announce(f"{session.name(seat)} is ready", seat)  # Who starts would help the other to sideboard.
         return Response(seat=seat)
 
 
