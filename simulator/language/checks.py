@@ -1,7 +1,7 @@
 """Refuses cards that are well formed but that the engine would not play as written."""
 
 from collections.abc import Iterator
-from typing import get_args
+from typing import Any, get_args
 
 from msgspec import structs
 
@@ -185,7 +185,7 @@ def _program_faults(program: e.Program, bound: _Words, *, top: bool = False) -> 
         bound |= _given_by(effect)
 
 
-def _given_by(effect: object) -> _Words:
+def _given_by(effect: Any) -> _Words:
     """The words that an instruction gives a meaning to, for those that follow it."""
     if isinstance(effect, tuple):
         return frozenset[object]().union(*map(_given_by, effect))

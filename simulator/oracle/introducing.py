@@ -18,7 +18,7 @@ from simulator.oracle.antecedents import Antecedent
 from simulator.oracle.finishing import Aim
 
 if TYPE_CHECKING:
-    from simulator.oracle.resolving import Resolver
+    from simulator.oracle.resolver import Resolver
 
 _LEAVES_FOR = {t.Dies: Zone.GRAVEYARD, t.Leaves: None}
 _MOVES: dict[type, tuple[str, Cause | None, Zone]] = {

@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
 
-from simulator.language import abilities as a
 from simulator.oracle.declined import Declined
 from simulator.oracle.grammar import GRAMMAR
 from simulator.oracle.markers import unaccounted
 from simulator.oracle.parsing import Parse, TooManyReadings
-from simulator.oracle.resolving import Resolver, resolved
+from simulator.oracle.resolving import resolved, resolved_spell
 from simulator.oracle.sketch import Unreadable
 from simulator.oracle.tidying import tidied
 from simulator.oracle.tokens import Token, tokens_of
@@ -108,18 +107,8 @@ def _meanings(
     meanings, reasons = dict[Any, None](), []
     for sketch in sketches:
         try:
-            meanings[tidied(_resolve(sketch, symbol, own_types, costs))] = None
+            made = resolved_spell(sketch, own_types, costs) if symbol == "spell_line" else resolved(sketch, own_types)
+            meanings[tidied(made)] = None
         except Unreadable as reason:
             reasons.append(str(reason))
     return (list(meanings), reasons) if sketches else parse.furthest
-
-
-def _resolve(
-    sketch: tuple[Any, ...], symbol: str, own_types: frozenset[str], costs: tuple[Any, ...]
-) -> tuple[Any, ...]:
-    if symbol != "spell_line":
-        return resolved(sketch, own_types)
-    resolver = Resolver(own_types)
-    resolver.visit(costs)
-    resolver.said.known.clear()
-    return resolver.ability(a.Spell(sketch))

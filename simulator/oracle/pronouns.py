@@ -16,7 +16,7 @@ from simulator.oracle.antecedents import Antecedent, Need, types_of
 from simulator.oracle.sketch import IT, Pronoun, Unreadable
 
 if TYPE_CHECKING:
-    from simulator.oracle.resolving import Resolver
+    from simulator.oracle.resolver import Resolver
 
 
 def note_mention(resolver: Resolver, ref: Ref) -> None:

@@ -16,7 +16,7 @@ from simulator.oracle.shapes import are_several
 from simulator.oracle.sketch import Unreadable
 
 if TYPE_CHECKING:
-    from simulator.oracle.resolving import Resolver
+    from simulator.oracle.resolver import Resolver
 
 
 def refuse_if_senseless(resolver: Resolver, made: Any) -> None:

@@ -17,7 +17,12 @@ from simulator.oracle.finishing import Aim
 from simulator.oracle.sketch import Unreadable
 
 _PAYMENTS = (e.Pay, e.Sacrifice, e.Discard, e.DiscardCards, e.RemoveCounters, e.Repeat)
-EACH_IN_TURN = {e.Damage: "to", e.PutCounters: "on", e.RemoveCounters: "from_", r.EntersWithCounters: "which"}
+EACH_IN_TURN: dict[type, str] = {
+    e.Damage: "to",
+    e.PutCounters: "on",
+    e.RemoveCounters: "from_",
+    r.EntersWithCounters: "which",
+}
 
 AN_OPPONENT = x.Some(x.Filter.parse("opponent"))
 """In `an opponent chooses`, the controller says which."""
@@ -32,7 +37,7 @@ def are_several(selector: Any, targets: dict[int, Target]) -> bool:
 def binder_of(program: e.Program) -> Any:
     """The group for each of which a lone instruction works out its numbers."""
     only = program[0] if len(program) == 1 else None
-    group = getattr(only, "who", None) or getattr(only, {e.Affect: "affect", **EACH_IN_TURN}.get(type(only), ""), None)  # type: ignore[arg-type]
+    group = getattr(only, "who", None) or getattr(only, {e.Affect: "affect", **EACH_IN_TURN}.get(type(only), ""), None)
     return group if isinstance(group, Each) else None
 
 

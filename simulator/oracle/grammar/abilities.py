@@ -71,8 +71,8 @@ def _done_once(when: Any, test: Any, do: tuple[Any, ...]) -> a.Triggered | None:
     if not isinstance(option, e.May):
         return None
     taken = replace(do[0], do=(replace(option, then=(*option.then, e.Note("use its ability"))),))
-    not_yet = c.Compare(n.History(t.Performs("use its ability", of=THIS)), x.NONE)
-    return a.Triggered((taken,), when, c.both(test, Aside(not_yet)))
+    not_yet: Any = Aside(c.Compare(n.History(t.Performs("use its ability", of=THIS)), x.NONE))
+    return a.Triggered((taken,), when, c.both(test, not_yet))
 
 
 def _chapters(numbers: tuple[int, ...], _: Any, do: tuple[Any, ...]) -> tuple[a.Triggered, ...]:

@@ -14,7 +14,7 @@ from simulator.oracle.grammar.changes import change, merged
 from simulator.oracle.grammar.tokens import all_exceptions
 from simulator.oracle.sketch import SUBJECT, Aside, Of
 
-_EXILING_THE_ORIGINAL = (e.Reflex(Spell((e.Exile(x.Ref.THAT_OBJECT),))),)
+_EXILING_THE_ORIGINAL: Any = Aside((e.Reflex(Spell((e.Exile(x.Ref.THAT_OBJECT),))),))
 
 
 def _becomes(original: Any, until: Any, exceptions: e.Affect) -> e.Affect:
@@ -62,7 +62,7 @@ several(
 several(
     "whole_static",
     "you may have ~ enter as a copy of (any|a) <thing> <exceptions> . when you do , exile that card .",
-    lambda original, exceptions: r.EntersAsCopy(original, exceptions, then=Aside(_EXILING_THE_ORIGINAL)),
+    lambda original, exceptions: r.EntersAsCopy(original, exceptions, then=_EXILING_THE_ORIGINAL),
 )
 
 rule("spell_exception", "that the copy is <colour>", lambda colour: change(affect=THIS, colours=(colour,)))

@@ -173,7 +173,7 @@ def _decree(effect: e.Decree, world: World, frame: Frame) -> Next:
         remaining = None if limit == "all" else frame.amount(world, limit)
     if remaining == 0 or _never_starts(effect.until, world, frame):
         return frame.next()
-    if remaining and isinstance(rule, Prevent) and _is_each_of_several(rule.to):  # 615.11
+    if remaining and isinstance(rule, Prevent) and rule.to and _is_each_of_several(rule.to):  # 615.11
         shields = (replace(rule, to=Fixed((each,))) for each in frame.select(world, rule.to))
         return frame.next(tuple(replace(effect, this_turn=shield) for shield in shields))
     entity = begin(world, effect.until, context)
