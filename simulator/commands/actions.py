@@ -10,6 +10,7 @@ from simulator.commands.answering import Names, find_each
 from simulator.commands.syntax import NotUnderstood, Use
 from simulator.game.inspector import Inspector
 from simulator.inputs.text import name_key
+from simulator.language.amounts import TWO_KICKERS
 from simulator.protocol.answers import Action, Activate, Cast, Payment, PlayLand, Refused
 from simulator.protocol.views import AbilityView
 
@@ -95,12 +96,20 @@ def _play(command: Use, seat: int, card: int, payment: Payment, inspector: Inspe
         face = next((index for index in range(len(faces)) if inspector.is_land(card, index)), 0)
     if command.verb == "play" or (command.verb is None and not options and inspector.is_land(card, face)):
         return PlayLand(card, face)
+    if "kicker" in options and _has_two_kickers(seat, card, inspector):
+        kickers = iter(TWO_KICKERS)
+        options = tuple(next(kickers, each) if each == "kicker" else each for each in options)
     plain = Cast(card, payment, face, options)
     if command.verb and inspector.why_not(seat, plain):
         casts = (each for each in inspector.plays(seat, card) if isinstance(each, Cast) and each.face == face)
         unnamed = (each for each in casts if set(each.options) - _WITHOUT_A_KEYWORD == set(options))
         return replace(next(unnamed, plain), payment=payment)
     return plain
+
+
+def _has_two_kickers(seat: int, card: int, inspector: Inspector) -> bool:
+    casts = (each for each in inspector.plays(seat, card) if isinstance(each, Cast))
+    return any(option in TWO_KICKERS for each in casts for option in each.options)
 
 
 def _name_of_ability(command: Use) -> str | None:

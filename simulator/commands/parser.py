@@ -7,6 +7,7 @@ from typing import Literal
 from simulator.commands import syntax as s
 from simulator.commands.syntax import NotUnderstood
 from simulator.inputs.errors import did_you_mean
+from simulator.language.amounts import TWO_KICKERS
 from simulator.protocol.views import STEPS
 
 LONGEST_LINE = 2000
@@ -21,7 +22,7 @@ _CLAUSES = {
     "ability": rf"#({_N})",
     "x": rf"x ?= ?({_N})",
     "mode": rf"mode ({_N}(?: ?, ?{_N})*)",
-    "with": r"with ([a-z-]+)",
+    "with": r"with ([a-z-]+[12]?)",
     "times": rf"x({_N})",
     "hold": "(hold)",
     "spare": "(spare)",
@@ -35,7 +36,7 @@ _CASTING_OPTIONS = frozenset({
     "disguise", "disturb", "emerge", "entwine", "escape", "evoke", "extra", "flash", "flashback", "foretell", "free",
     "freerunning", "fuse", "gift", "graveyard", "harmonize", "impending", "improvise", "jump-start", "kicker", "life",
     "madness", "mayhem", "megamorph", "morph", "multikicker", "offspring", "other", "overload", "prowl", "replicate",
-    "retrace", "sneak", "spectacle", "splice", "squad", "surge", "warp", "web-slinging",
+    "retrace", "sneak", "spectacle", "splice", "squad", "surge", "warp", "web-slinging", *TWO_KICKERS,
 })  # fmt: skip
 
 

@@ -23,7 +23,7 @@ _CASTS = (
     "bestow", "blitz", "dash", "disguise", "disturb", "escape", "evoke", "flashback", "harmonize", "morph", "overload",
 )  # fmt: skip
 KEYWORD_VERBS = (*_ABILITIES, *_CASTS)
-_CHOICES = re.compile(r"(?i)(\S+)((?: with [a-z-]+| [-+−](?:[0-9]{1,9}|x)\b| 0\b)*)(.*)")
+_CHOICES = re.compile(r"(?i)(\S+)((?: with [a-z-]+[12]?| [-+−](?:[0-9]{1,9}|x)\b| 0\b)*)(.*)")
 
 
 def parse_keyword(line: str) -> Use | None:

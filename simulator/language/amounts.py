@@ -68,11 +68,18 @@ class Extreme(Node, frozen=True):
     among: Selector
 
 
+TWO_KICKERS = ("kicker1", "kicker2")
+"""702.33b: the options of a spell that has two. Each counts as `kicker` too."""
+
+
 class TimesPaid(Node, frozen=True):
     """For a spell, or the spell that a permanent was."""
 
     times_paid: str
     for_: Selector = Ref.THIS
+
+    def among(self, options: tuple[str, ...]) -> int:
+        return sum(each == self.times_paid or (self.times_paid == "kicker" and each in TWO_KICKERS) for each in options)
 
 
 class Spent(Node, frozen=True):

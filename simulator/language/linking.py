@@ -59,8 +59,8 @@ def _as_paid(program: Program, options: tuple[str, ...]) -> Program:
     kept: Program = ()
     for effect in program:
         match effect:
-            case If(Compare(TimesPaid(option, Ref.THIS), limits), then, otherwise) if limits == AT_LEAST_ONE:
-                kept += _as_paid(then if option in options else otherwise, options)
+            case If(Compare(TimesPaid(_, Ref.THIS) as paid, limits), then, otherwise) if limits == AT_LEAST_ONE:
+                kept += _as_paid(then if paid.among(options) else otherwise, options)
             case _:
                 kept += (effect,)
     return kept

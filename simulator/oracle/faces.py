@@ -60,7 +60,9 @@ def compile_face(printed: PrintedFace) -> Face:
     written: tuple[Any, ...] = (_DEFEATED,) * ("Siege" in face.subtypes)
     instructions: list[str] = []
     gift = None
-    for section in sections(list(_paragraphs(printed.text)), has_a_size=printed.power is not None):
+    for section in sections(
+        list(_paragraphs(_with_kickers_numbered(printed.text))), has_a_size=printed.power is not None
+    ):
         made: tuple[Any, ...] = ()
         for text in section.lines:
             sound = _judge(with_abilities(face, written))
@@ -96,6 +98,14 @@ def own_names(face: Face) -> tuple[str, ...]:
             ]
         )
     )
+
+
+def _with_kickers_numbered(text: str) -> str:
+    """702.33f: the text tells two kickers apart by their costs, which a line read alone does not know."""
+    if both := re.search(r"(?m)^Kicker (\S+) and/or (\S+)", text):
+        for place, cost in zip(("first", "second"), both.groups(), strict=True):
+            text = text.replace(f"its {cost} kicker", f"its {place} kicker")
+    return text
 
 
 def _paragraphs(text: str) -> Iterator[str]:

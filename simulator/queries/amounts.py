@@ -128,7 +128,7 @@ def _extreme(moment: Moment, the: n.Extreme, context: Context) -> int:
 @VALUE.of(n.TimesPaid)
 def _times_paid(moment: Moment, paid: n.TimesPaid, context: Context) -> int:
     casts = map(moment.cast_as, objects(moment, paid.for_, context))
-    return sum(cast.options.count(paid.times_paid) for cast in casts if cast)
+    return sum(paid.among(cast.options) for cast in casts if cast)
 
 
 @VALUE.of(n.Spent)

@@ -5,6 +5,7 @@ from typing import Any
 
 from simulator.language import abilities as a
 from simulator.language import glossary
+from simulator.language.amounts import TWO_KICKERS
 from simulator.language.costs import Cost
 from simulator.language.expressions import Filter, Qualities
 from simulator.language.vocabulary import LAND_MANA, Keyword
@@ -60,6 +61,11 @@ several(
 )
 several("keyword", "enchant <thing>", a.Enchant)
 several("keyword", "equip [<kind>] <keyword_cost>", lambda noun, cost: a.Equip(cost, noun and noun.which))
+several(
+    "keyword",
+    "kicker <mana> and/or <mana>",
+    lambda *costs: tuple(a.CastWith(name, plus=Cost.of(cost)) for name, cost in zip(TWO_KICKERS, costs, strict=True)),
+)
 several("keyword", "ward <keyword_cost>", a.Ward)
 several(
     "keyword",

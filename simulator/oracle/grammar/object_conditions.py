@@ -69,6 +69,16 @@ rule(
     "<subject_is> {kicked|bargained}",
     lambda said, how: _as_said(said, _paid("kicker" if how == "kicked" else "bargain", said[0])),
 )
+rule(
+    "test",
+    "<subject_is> kicked with its {first|second} kicker",
+    lambda said, which: _as_said(said, _paid(n.TWO_KICKERS[which == "second"], said[0])),
+)
+rule(
+    "test",
+    "<subject_is> kicked twice",
+    lambda said: _as_said(said, Compare(n.TimesPaid("kicker", said[0]), x.Range(2))),
+)
 rule("test", "<subject_is> foretold", lambda said: _as_said(said, _paid("foretell", said[0])))
 rule("test", "<subject_is> cast [from <own_zone>]", lambda said, zone: _as_said(said, c.WasCast(said[0], zone)))
 rule(

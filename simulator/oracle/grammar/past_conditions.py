@@ -92,6 +92,7 @@ rule(
     "{surveilled|scried}",
     lambda did: Deed(t.Performs("surveil" if did == "surveilled" else "scry", _DOER)),
 )
+rule("deed_done", "searched (their|your) library", Deed(t.Performs("search their library", _DOER)))
 rule("deed_done", "committed a crime", Deed(t.Performs("commit a crime", _DOER)))
 rule("doer", "<anyone> (has|have|)", same)
 rule("doer", "you've", YOU)
