@@ -5,6 +5,7 @@ import json
 import random
 import subprocess
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 import phase
@@ -62,8 +63,21 @@ def phase_game(engine: phase.Engine, decks: list[list[str]], rng: random.Random,
         waiting = game.waiting_for()
         if waiting["type"] == "GameOver" or 0 < last_turn <= game.turn:
             return game
-        game.apply(*_answer(game, waiting["type"], waiting["data"], rng))
+        seat, answer = _answer(game, waiting["type"], waiting["data"], rng)
+        try:
+            game.apply(seat, answer)
+        except ValueError:  # A block or attack that breaks a rule, or a cost that it offered and can't collect.
+            _take_any(game, seat, rng)
     raise RuntimeError(f"phase-python has not finished a game after {MOST_ACTIONS:,} actions")
+
+
+def _take_any(game: phase.Game, seat: int, rng: random.Random) -> None:
+    actions = game.actions()
+    for action in rng.sample(actions, len(actions)):
+        with suppress(ValueError):
+            game.apply(seat, action)
+            return
+    raise RuntimeError("phase-python takes none of the actions that it lists")
 
 
 def _answer(game: phase.Game, kind: str, asked: dict, rng: random.Random) -> tuple[int, object]:

@@ -13,11 +13,12 @@ from simulator.model.records import StepBegan, TurnBegan
 from simulator.model.world import GAME
 from simulator.protocol.answers import Action, Answer, Cast, PlayLand
 from simulator.protocol.views import AbilityView, CardView, View
-from simulator.queries.actions import cards_elsewhere, plays_of, why_not
+from simulator.queries.actions import plays_of, why_not
 from simulator.queries.combat import defenders, why_cant_attack
 from simulator.queries.layers import present
 from simulator.queries.mana_sources import mana_sources
 from simulator.queries.naming import item_text, name_of
+from simulator.queries.reach import cards_elsewhere
 from simulator.queries.zones import physical_cards
 from simulator.views import explaining, facts, uses
 from simulator.views.cards import face_view, whole_text

@@ -6,8 +6,9 @@ from simulator.game.game import Game
 from simulator.language.vocabulary import Zone
 from simulator.protocol.answers import Action, Answer, Refused
 from simulator.protocol.decisions import Priority
-from simulator.queries.actions import activations, cards_elsewhere, plays_of, why_not
+from simulator.queries.actions import plays_of, why_not
 from simulator.queries.layers import Projection, present
+from simulator.queries.reach import activations, cards_elsewhere
 from simulator.queries.zones import contents, physical_cards
 
 

@@ -24,6 +24,7 @@ VALUE: ByType[int] = ByType()
 TRUTH: ByType[bool] = ByType()
 PASSES: ByType[bool] = ByType()
 _YOU = x.Ref.YOU
+_LASTING = (Status.PERMANENT, Status.TOKEN, Status.PLAYER, Status.OPPONENT, Status.ANYTHING)
 _LOOKED_AT = (x.Ref.SEEN, x.Ref.REST)
 
 
@@ -132,7 +133,22 @@ def matching(moment: Moment, which: x.Filter, context: Context, *, acting: bool 
         if which.zone or acting:
             candidates = [each for each in candidates if moment.is_there(each)]
         return [entity for entity in candidates if matches(moment, which, entity, context, pooled=True)]
-    return [entity for entity in candidates_for(moment, which) if matches(moment, which, entity, context)]
+    known = moment.matched if moment.finished and reads_only_the_board(which) else {}
+    found = known.get(key := (which, context.controller))
+    if found is None:
+        found = known[key] = [each for each in candidates_for(moment, which) if matches(moment, which, each, context)]
+    return found.copy()
+
+
+@cache
+def reads_only_the_board(which: x.Filter) -> bool:
+    """Whether what it finds depends on nothing but the permanents' faces and controllers, and who is asking."""
+    words = (quality.word for any_of in which.is_.all_of for quality in any_of)
+    if any(isinstance(word, Status) and word not in _LASTING for word in words):
+        return False
+    return which == x.Filter(
+        which.is_, which.controller, with_=which.with_, without=which.without
+    ) and which.controller in (None, _YOU)
 
 
 def candidates_for(moment: Moment, which: x.Filter) -> list[Entity]:

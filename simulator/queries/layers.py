@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
+from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -33,6 +34,8 @@ from simulator.temporal import FOREVER, Entity, Time
 _PAST_MOMENTS_KEPT = 64
 _LAYERS = tuple(Layer)
 _ABILITIES, _DEFINED_SIZE, _SIZE = Layer.ABILITIES, Layer.DEFINED_SIZE, Layer.SIZE
+_REWORDING = (Layer.COPY, Layer.TEXT)
+_IN_ORDER = attrgetter("affect.for_good", "timestamp")
 _CAN_DEPEND = (Layer.CONTROL, Layer.TYPE, Layer.COLOUR, Layer.ABILITIES)
 
 
@@ -109,24 +112,22 @@ class Projection(Moment):
         return last[1]
 
     def _go_through_the_layers(self, effects: list[ContinuousEffect]) -> None:
-        by_layer = _by_layer(effects)
+        by_layer, counted = _by_layer(effects), self.world.counters.all(self.time)
         for layer in _LAYERS:
             if layer is _DEFINED_SIZE:
                 self._define_sizes()
-            elif layer is _SIZE:
+            elif layer is _SIZE and counted:
                 self._add_counters()
-            elif layer is _ABILITIES:
+            elif layer is _ABILITIES and counted:
                 for effect in self._keyword_counters():
                     by_layer[layer].append(effect)
             if layer in by_layer:
-                self._apply(
-                    layer, sorted(by_layer[layer], key=lambda effect: (effect.affect.for_good, effect.timestamp))
-                )
-                if layer in (Layer.COPY, Layer.TEXT):  # Static abilities may read differently now.
+                self._apply(layer, sorted(by_layer[layer], key=_IN_ORDER))
+                if layer in _REWORDING:  # Static abilities may read differently now.
                     effects = list(self._effects())
                     by_layer = _by_layer(effects)
-                elif layer is Layer.ABILITIES:
-                    by_layer = _by_layer(effects + self._gained(effects))
+                elif layer is _ABILITIES and (gained := self._gained(effects)):
+                    by_layer = _by_layer(effects + gained)
 
     def earlier(self, time: Time) -> Moment:
         return moment_at(self.world, time)
@@ -185,14 +186,16 @@ class Projection(Moment):
 
     def _apply(self, layer: Layer, waiting: list[ContinuousEffect]) -> None:
         while waiting:
-            free = (index for index, effect in enumerate(waiting) if not self._depends(layer, effect, waiting))
-            could_depend = len(waiting) > 1 and layer in _CAN_DEPEND
-            effect = waiting.pop(next(free, 0) if could_depend else 0)  # 613.8b: in a loop, timestamps decide.
+            effect = waiting.pop(self._first_free(layer, waiting) if len(waiting) > 1 and layer in _CAN_DEPEND else 0)
             effect.affected = _reach(self, effect)
             if effect.affected is not None:
                 modify(self, layer, effect.affect, effect.affected, context_of(self, effect))
                 self.applied.append((layer, effect))
                 self.pervasive |= effect.affect.everywhere
+
+    def _first_free(self, layer: Layer, waiting: list[ContinuousEffect]) -> int:
+        """613.8b: in a loop, timestamps decide."""
+        return next((index for index, effect in enumerate(waiting) if not self._depends(layer, effect, waiting)), 0)
 
     def _depends(self, layer: Layer, effect: ContinuousEffect, waiting: list[ContinuousEffect]) -> bool:
         """613.8a, found by trying each of the other effects first."""

@@ -109,7 +109,7 @@ def mana_sources(moment: Moment, player: Entity) -> list[ManaSource]:
 
 def _funds_of(moment: Moment, player: Entity) -> Funds:
     tapped = moment.world.tapped.all(moment.time)
-    forbidding = any_laws(moment) and (in_force(moment, Cant) or in_force(moment, Dampens))
+    forbidding = any_laws(moment) and len(in_force(moment, Cant)) + len(in_force(moment, Dampens)) > 0
     triggers, rules = moment.derived(_mana_triggers), moment.rules
     sources, plain, other, more, is_restricted = [], "", "", 0, False
     as_printed, has_tolls = not (forbidding or triggers or rules), False
@@ -266,7 +266,7 @@ def _sources_by_player(moment: Moment) -> dict[Entity, list[_Printed]]:
 @lru_cache(maxsize=4096)
 def _printed(permanent: Entity, abilities: Abilities, is_creature: bool) -> _Printed | None:
     outline = _outline(abilities, is_creature)
-    return outline and (permanent, ManaSource(permanent, outline.yields), outline)
+    return (permanent, ManaSource(permanent, outline.yields), outline) if outline else None
 
 
 @lru_cache(maxsize=4096)

@@ -70,6 +70,8 @@ class Moment(ABC):
         """Whether these characteristics can change while the board does not."""
         self.read_beyond_the_board = False
         """Whether anything was asked that can change while the board does not."""
+        self.matched: dict[object, list[Entity]] = {}
+        """What filters that read only the board have found."""
         self._of_all: dict[object, Any] = {}
 
     def take_note_of(self, changed: Container[Entity]) -> None:
@@ -220,7 +222,7 @@ class Moment(ABC):
         """A copy with some permanents added or changed, to try something out (613.8, 614.12)."""
         trial = self._copy()
         trial.faces, trial.controllers = {**self.faces, **faces}, {**self.controllers, **controllers}
-        trial._of_all = {}
+        trial.matched, trial._of_all = {}, {}
         trial.take_note_of(faces)
         trial.use_indexes(Indexes())
         return trial

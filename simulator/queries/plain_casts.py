@@ -15,9 +15,9 @@ from simulator.language.costs import Cost
 from simulator.language.laws import AnyColour, AnyMana, AsThoughFlash, Cant, CostChange, Deed, MayPlay
 from simulator.language.linking import as_announced
 from simulator.language.mana import NO_MANA, ManaCost
-from simulator.language.members import COMMAND, HAND
+from simulator.language.members import COMMAND, GRAVEYARD, HAND
 from simulator.language.vocabulary import Keyword, Zone
-from simulator.model.components import Context, StackItem
+from simulator.model.components import Context, Identity, StackItem
 from simulator.protocol.answers import Cast
 from simulator.queries.activation import is_instant_speed, split_second
 from simulator.queries.announcements import why_unannounceable
@@ -52,22 +52,32 @@ class Outline(Struct, frozen=True):
     """The faces that are."""
     is_instant: bool
     """Whether it might be cast from hand at any time."""
+    least_mana: int
+    """To play it from hand in any way."""
 
 
 @lru_cache(maxsize=4096)
 def outline_of(card: Card) -> Outline:
     ways = tuple(_way(card, face, options) for face, options in ways_to_cast(card))
     lands = tuple(index for index, face in enumerate(card.faces) if "Land" in face.types)
-    return Outline(ways, lands, any(not way.needs_the_main_phase and way.only_from in (None, HAND) for way in ways))
+    from_hand = [way for way in ways if way.only_from in (None, HAND)]
+    least = (way.least.generic + sum(pip[-1] != "P" for pip in way.least.pips) for way in from_hand)
+    is_instant = any(not way.needs_the_main_phase for way in from_hand)
+    return Outline(ways, lands, is_instant, least_mana=0 if lands else min(least, default=0))
+
+
+def waits_to_be_cast(identity: Identity) -> bool:
+    """Whether the rules themselves might let a card in exile or the command zone be cast."""
+    return identity.commander or (identity.card is not None and identity.card.layout == "adventure")
 
 
 def _way(card: Card, index: int, options: tuple[str, ...]) -> Way:
     face, abilities = card.faces[index], card.faces[index].abilities
     own = {each.cast_with: each for each in abilities.of(CastWith)}
     used = [own[option] for option in options if option in own]
+    only_from = next((each.from_ for each in used if each.from_), GRAVEYARD if face.has(Keyword.AFTERMATH) else None)
     if Keyword.FUSE in options or face.has(Keyword.AFTERMATH) or any(each.as_ for each in used):
-        return Way(index, options)
-    only_from = next((each.from_ for each in used if each.from_), None)
+        return Way(index, options, None if Keyword.FUSE in options else only_from)
     any_time = is_instant_speed(face) or any(each.as_though_flash for each in used)
     way = Way(index, options, only_from, needs_the_main_phase=not any_time)
     bases = [each.instead for each in used if each.instead] or ([Cost.of(face.cost)] if face.cost else [])
@@ -75,7 +85,7 @@ def _way(card: Card, index: int, options: tuple[str, ...]) -> Way:
     if len(bases) != 1 or has_help:
         return way
     cost = with_additions(bases[0], face, used, options)
-    is_fixed = cost.times == 1 and not (abilities.of(CostChange) or abilities.of(CostsMore))
+    is_fixed = cost.times == 1 and not abilities.of(CostChange) and not abilities.of(CostsMore)
     is_restricted = (
         any(each.if_ for each in used)
         or bool(abilities.of(CastOnly) or abilities.of(Cant))
@@ -107,6 +117,8 @@ def casts_as_printed(moment: Moment, player: Entity, card: Entity, printed: Card
         if way.only_from not in (None, zone) or (way.needs_the_main_phase and not in_main_phase):
             continue
         needs_no_permission = (way.only_from or HAND) is zone and world.identity[card].owner == player
+        if not (needs_no_permission or in_force(moment, MayPlay) or waits_to_be_cast(world.identity[card])):
+            continue
         funds = funds_of(moment, player)
         if funds.plainly_lack(way.least) and (needs_no_permission or not in_force(moment, MayPlay)):
             continue
@@ -141,4 +153,6 @@ def plain_casting(moment: Moment, player: Entity, action: Cast) -> Casting | Non
     if not (is_from_hand and identity.card) or action.options or action.face or laws_bear_on_playing(moment):
         return None
     face, way = identity.card.faces[0], outline_of(identity.card).ways[0]
-    return way.cost and Casting(face, StackItem(face.spell, Context(action.card, player, face.spell), way.cost))
+    return (
+        Casting(face, StackItem(face.spell, Context(action.card, player, face.spell), way.cost)) if way.cost else None
+    )

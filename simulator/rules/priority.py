@@ -3,9 +3,10 @@
 from simulator.model.world import GAME, World
 from simulator.protocol.answers import Action, Answer, ByHand, Pass
 from simulator.protocol.decisions import Priority
-from simulator.queries.actions import available_actions, nobody_can_respond, why_not
+from simulator.queries.actions import available_actions, why_not
 from simulator.queries.activation import MAIN_PHASES
 from simulator.queries.layers import present
+from simulator.queries.reach import nobody_can_respond
 from simulator.rules.by_hand import by_hand
 from simulator.rules.casting import take_action
 from simulator.rules.events import Ask, Event, Explainer, Next

@@ -12,12 +12,13 @@ from simulator.language.vocabulary import HIDDEN_ZONES, Cause, Zone
 from simulator.model import records as r
 from simulator.model.world import GAME, World
 from simulator.protocol.answers import Activate, PlayLand
-from simulator.queries.actions import cards_elsewhere, plays_of, why_not
+from simulator.queries.actions import plays_of, why_not
 from simulator.queries.combat import why_cant_attack, why_cant_block, why_evaded
 from simulator.queries.layers import ContinuousEffect, Projection, context_of, present
 from simulator.queries.modifications import Layer, with_fixed_values
 from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of
+from simulator.queries.reach import cards_elsewhere
 from simulator.queries.zones import contents, knows, zone_of
 from simulator.temporal import Entity, Time
 from simulator.views.cards import face_view, may_look

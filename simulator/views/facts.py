@@ -15,11 +15,12 @@ from simulator.language.shorthand import steps_of
 from simulator.language.vocabulary import HIDDEN_ZONES, Keyword, Zone
 from simulator.model.world import World
 from simulator.protocol.answers import Activate
-from simulator.queries.actions import activations, cards_elsewhere, plays_of, why_not
+from simulator.queries.actions import plays_of, why_not
 from simulator.queries.defending import player_attacked_by
 from simulator.queries.layers import present
 from simulator.queries.mana_sources import pool
 from simulator.queries.moment import Moment
+from simulator.queries.reach import activations, cards_elsewhere
 from simulator.queries.zones import contents, zone_of
 from simulator.temporal import Entity
 

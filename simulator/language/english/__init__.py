@@ -1,5 +1,7 @@
 """The text that players read, rendered from the card language so that it can't differ from what is played."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from simulator.language.abilities import Ability, Instructions, LandMana
@@ -43,6 +45,7 @@ def cost_text(price: Cost, face: Face) -> str:
     return text[0].lower() + text[1:]
 
 
+@lru_cache(maxsize=1024)
 def choice_text(instruction: Effect, face: Face) -> str:
     """The prompt for the choice in an instruction."""
     if isinstance(instruction, ForEach):
