@@ -10,6 +10,8 @@ from simulator.queries.actions import plays_of, why_not
 from simulator.queries.layers import Projection, present
 from simulator.queries.reach import activations, cards_elsewhere
 from simulator.queries.zones import contents, physical_cards
+from simulator.rules.outcomes import ENDLESS
+from simulator.rules.state_based import state_based_actions
 
 
 class BrokenInvariant(Exception):
@@ -48,6 +50,7 @@ def check_offers(game: Game) -> None:
     decision, position, time = game.decision, game.position, game._world.now
     if not isinstance(decision, Priority):
         return
+    _require(not _has_state_based_actions(game), "no state-based action is left undone")
     _require(list(decision.actions) == _legal_actions(game, decision.seat), "just the legal actions are offered")
     before = _state(game, time) if decision.actions else None
     for action in decision.actions:
@@ -57,6 +60,16 @@ def check_offers(game: Game) -> None:
             raise BrokenInvariant(f"{action} was offered, then refused: {refusal}") from None
         game.rewind(position)
         _require(_state(game, time) == before, "a rollback restores the state")
+
+
+def _has_state_based_actions(game: Game) -> bool:
+    """Without trusting the last check."""
+    world, time = game._world, game._world.now
+    world.until_state_changes.clear()
+    world.tick()
+    found = state_based_actions(world, ENDLESS)
+    world.rollback(time)
+    return found is not None
 
 
 def _legal_actions(game: Game, player: int) -> list[Action]:

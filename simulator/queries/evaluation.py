@@ -16,7 +16,7 @@ from simulator.model.components import Context
 from simulator.model.records import DamageDealt
 from simulator.queries.moment import Moment
 from simulator.queries.referents import followed, moved_this_way, referents
-from simulator.queries.statuses import has_status, is_an_ability_that
+from simulator.queries.statuses import HAS_STATUS, is_an_ability_that
 from simulator.queries.zones import zone_of
 from simulator.temporal import Entity
 
@@ -230,13 +230,18 @@ def _is_such_an_object(moment: Moment, which: x.Filter, entity: Entity, context:
 
 
 def _has(moment: Moment, entity: Entity, face: Face, word: str, which: x.Filter, context: Context) -> bool:
+    """For any word but a card type."""
     if type(word) is not Status:
-        return word in face.types or word in face.colours or word in face.supertypes or has_subtype(face.subtypes, word)
+        return word in face.colours or word in face.supertypes or has_subtype(face.subtypes, word)
+    if test := HAS_STATUS.get(word):
+        return test(moment, entity, face)
     match word:
         case Status.ANOTHER:
             return entity not in (context.source, followed(moment, context.source, context))
         case Status.PERMANENT if which.zone or which.pool or which.is_.mentions(Status.CARD, Status.SPELL):  # 110.4a
             return not PERMANENT_TYPES.isdisjoint(face.types)
+        case Status.PERMANENT:
+            return entity in moment.last_knowing(entity).faces
         case Status.OF_THE_CHOSEN_COLOUR:
             return named(moment, context, Word.COLOUR) in face.colours
         case Status.OF_THE_CHOSEN_TYPE:
@@ -246,7 +251,7 @@ def _has(moment: Moment, entity: Entity, face: Face, word: str, which: x.Filter,
                 moment, context, Word.CARD_NAME, Word.LAND_CARD_NAME if "Land" in face.types else Word.NONLAND_CARD_NAME
             )
             return name is not None and name_key(name) in map(name_key, face.name.split(" // "))
-    return has_status(moment, entity, face, word)
+    return False
 
 
 def mana_value(moment: Moment, entity: Entity) -> int:

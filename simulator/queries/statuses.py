@@ -1,10 +1,13 @@
 """The words of a filter that are neither types nor colours."""
 
+from collections.abc import Callable
+
 from simulator.language.abilities import Activated, Triggered
 from simulator.language.card import Face
 from simulator.language.expressions import Qualities
+from simulator.language.members import STACK
 from simulator.language.subtypes import OUTLAWS, has_subtype
-from simulator.language.vocabulary import Status, Zone
+from simulator.language.vocabulary import Status
 from simulator.model.records import Blocked, StepBegan, WentUnblocked
 from simulator.queries.history import is_summoning_sick
 from simulator.queries.moment import Moment
@@ -12,54 +15,59 @@ from simulator.queries.zones import zone_of
 from simulator.temporal import Entity
 
 
-def has_status(moment: Moment, entity: Entity, face: Face, status: Status) -> bool:
-    world = moment.world
-    match status:
-        case Status.CARD | Status.TOKEN:
-            return world.identity[entity].token == (status is Status.TOKEN)
-        case Status.PERMANENT:
-            return entity in moment.last_knowing(entity).faces
-        case Status.SPELL:
-            if moment.casting and moment.casting[1].source == entity:
-                return True
-            return entity not in moment.faces and zone_of(world, entity) is Zone.STACK
-        case Status.ATTACKING:
-            return moment.read(world.attacking, entity) is not None
-        case Status.BLOCKING:
-            return moment.read(world.blocking, entity) is not None
-        case Status.TAPPED | Status.UNTAPPED:
-            return bool(moment.read(world.tapped, entity)) == (status is Status.TAPPED)
-        case Status.ANYTHING | Status.OBJECT:
-            return True
-        case Status.BLOCKED | Status.UNBLOCKED:
-            return _is_blocked(moment, entity) is (status is Status.BLOCKED)
-        case Status.COLOURLESS:
-            return not face.colours
-        case Status.MONOCOLOURED:
-            return len(face.colours) == 1
-        case Status.MULTICOLOURED:
-            return len(face.colours) > 1
-        case Status.HISTORIC:  # 700.6
-            return "Legendary" in face.supertypes or "Artifact" in face.types or "Saga" in face.subtypes
-        case Status.MODIFIED:
-            return _is_modified(moment, entity)
-        case Status.FACE_DOWN:
-            return moment.is_face_down(entity)
-        case Status.PREPARED:
-            return prepared_copy(moment, entity) is not None
-        case Status.SUMMONING_SICK:
-            moment.read_beyond_the_board = True
-            return is_summoning_sick(moment, entity)
-        case Status.OUTLAW:  # 700.12
-            return any(has_subtype(face.subtypes, each) for each in OUTLAWS)
-        case Status.ADVENTURER:  # 715.2a
-            card = None if moment.is_face_down(entity) else world.identity[entity].card
-            return card is not None and card.layout == "adventure" and "Adventure" in card.faces[1].subtypes
-        case Status.WITHOUT_ABILITIES:
-            return not face.abilities.written
-        case Status.COMMANDER:
-            return world.identity[entity].commander
-    return False
+def _is_a_spell(moment: Moment, entity: Entity, face: Face) -> bool:
+    if moment.casting and moment.casting[1].source == entity:
+        return True
+    return entity not in moment.faces and zone_of(moment.world, entity) is STACK
+
+
+def _is_summoning_sick(moment: Moment, entity: Entity, face: Face) -> bool:
+    moment.read_beyond_the_board = True
+    return is_summoning_sick(moment, entity)
+
+
+def _is_historic(moment: Moment, entity: Entity, face: Face) -> bool:
+    """700.6"""
+    return "Legendary" in face.supertypes or "Artifact" in face.types or "Saga" in face.subtypes
+
+
+def _is_an_outlaw(moment: Moment, entity: Entity, face: Face) -> bool:
+    """700.12"""
+    return any(has_subtype(face.subtypes, each) for each in OUTLAWS)
+
+
+def _is_an_adventurer(moment: Moment, entity: Entity, face: Face) -> bool:
+    """715.2a"""
+    card = None if moment.is_face_down(entity) else moment.world.identity[entity].card
+    return card is not None and card.layout == "adventure" and "Adventure" in card.faces[1].subtypes
+
+
+HAS_STATUS: dict[str, Callable[[Moment, Entity, Face], bool]] = {
+    Status.CARD: lambda moment, entity, face: not moment.world.identity[entity].token,
+    Status.TOKEN: lambda moment, entity, face: moment.world.identity[entity].token,
+    Status.SPELL: _is_a_spell,
+    Status.ATTACKING: lambda moment, entity, face: moment.read(moment.world.attacking, entity) is not None,
+    Status.BLOCKING: lambda moment, entity, face: moment.read(moment.world.blocking, entity) is not None,
+    Status.TAPPED: lambda moment, entity, face: bool(moment.read(moment.world.tapped, entity)),
+    Status.UNTAPPED: lambda moment, entity, face: not moment.read(moment.world.tapped, entity),
+    Status.ANYTHING: lambda moment, entity, face: True,
+    Status.OBJECT: lambda moment, entity, face: True,
+    Status.BLOCKED: lambda moment, entity, face: _is_blocked(moment, entity) is True,
+    Status.UNBLOCKED: lambda moment, entity, face: _is_blocked(moment, entity) is False,
+    Status.COLOURLESS: lambda moment, entity, face: not face.colours,
+    Status.MONOCOLOURED: lambda moment, entity, face: len(face.colours) == 1,
+    Status.MULTICOLOURED: lambda moment, entity, face: len(face.colours) > 1,
+    Status.HISTORIC: _is_historic,
+    Status.MODIFIED: lambda moment, entity, face: _is_modified(moment, entity),
+    Status.FACE_DOWN: lambda moment, entity, face: moment.is_face_down(entity),
+    Status.PREPARED: lambda moment, entity, face: prepared_copy(moment, entity) is not None,
+    Status.SUMMONING_SICK: _is_summoning_sick,
+    Status.OUTLAW: _is_an_outlaw,
+    Status.ADVENTURER: _is_an_adventurer,
+    Status.WITHOUT_ABILITIES: lambda moment, entity, face: not face.abilities.written,
+    Status.COMMANDER: lambda moment, entity, face: moment.world.identity[entity].commander,
+}
+"""The words that mean the same in every filter."""
 
 
 def prepared_copy(moment: Moment, permanent: Entity) -> Entity | None:

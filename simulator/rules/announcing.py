@@ -40,6 +40,7 @@ from simulator.temporal import Entity
 
 _MOST_REPEATS = 50
 _MOST_LISTED = 2000
+_in_words = lru_cache(maxsize=1024)(selector)
 
 
 class Announce(Event, frozen=True):
@@ -144,7 +145,7 @@ class ChooseTargets(Explainer, frozen=True):
         least, most = self._sizes(moment, item, target, legal)
         demanded = demanded_targets(moment, item, legal)
         legal = demanded if demanded and most == 1 else legal
-        prompt = f"{name_of(moment, self.entity)}: choose {selector(target)}"
+        prompt = f"{name_of(moment, self.entity)}: choose {_in_words(target)}"
         decision = Choose(context.controller, Topic.TARGET, prompt, options(moment, legal), least, most)
         return Ask(
             replace(decision, allowed=_combinations(moment, target, legal, range(least, most + 1), demanded)), self

@@ -32,7 +32,7 @@ def keep_up(moment: Moment, then: Next) -> Next | None:
                 else contents(world, Zone.LIBRARY, player)[-1:]
             )
             make_known(world, cards, (player,) if each.law.to_owner else world.players)
-    for permanent in moment.derived(_watched):
+    for permanent in moment.derived(watched_permanents):
         face, player = moment.faces[permanent], moment.controllers[permanent]
         if face.has(Keyword.START_YOUR_ENGINES) and not has_done(moment, player, "speed up"):  # 702.179a
             return Frame((Act("start your engines"),), Context(permanent, player), then)
@@ -43,10 +43,10 @@ def keep_up(moment: Moment, then: Next) -> Next | None:
 
 def is_watching(moment: Moment) -> bool:
     """Whether `keep_up` has anything to look at."""
-    return bool(in_force(moment, Shows) or moment.derived(_watched))
+    return bool(in_force(moment, Shows) or moment.derived(watched_permanents))
 
 
-def _watched(moment: Moment) -> list[Entity]:
+def watched_permanents(moment: Moment) -> list[Entity]:
     return [
         each.source for face, each in sources_of_statics(moment) if not _WATCHED.isdisjoint(face.abilities.keywords)
     ]

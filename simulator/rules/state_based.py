@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from simulator.language.abilities import Triggered
-from simulator.language.laws import Cant, Deed
+from simulator.language.laws import Deed
 from simulator.language.members import BATTLEFIELD, COMMAND, EXILE, GRAVEYARD, STACK
 from simulator.language.triggers import GetsCounters, LosesCounters
 from simulator.language.vocabulary import Cause, Keyword
@@ -13,14 +13,14 @@ from simulator.model.world import GAME, World
 from simulator.protocol.answers import Chosen
 from simulator.protocol.decisions import Choose, Topic
 from simulator.queries.defending import player_attacked_by
-from simulator.queries.laws import forbidder, in_force
+from simulator.queries.laws import forbidder, sources_of_statics
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.queries.naming import options
 from simulator.queries.targeting import can_attach
 from simulator.rules.battles import protect
 from simulator.rules.changes import Change, ChangeCounters, Move, SetAttachment, destroy, sacrifice
-from simulator.rules.designations import is_watching, keep_up
+from simulator.rules.designations import is_watching, keep_up, watched_permanents
 from simulator.rules.endings import end_what_has_lapsed
 from simulator.rules.events import Ask, Event, Next
 from simulator.rules.leaving import Leave, after_losses
@@ -33,6 +33,8 @@ from simulator.temporal import Entity, Time
 
 LETHAL_POISON = 10
 LETHAL_COMMANDER_DAMAGE = 21
+_CALM = object()
+"""Marks the moment at which the last check found nothing to do, for as long as all that it read stays the same."""
 _WITH_COUNTERS = frozenset({"Planeswalker", "Battle"})
 
 
@@ -44,19 +46,23 @@ def state_based_actions(world: World, then: Next, kept: tuple[Entity, ...] = ())
         end_what_has_lapsed(world)
     moment, records = present(world), world.records
     since = records.last_time(StateChecked)
-    is_news = max(records.last_time(Moved), records.last_time(DamageDealt), records.last_time(DrawFailed)) > since
-    if not is_news and _is_calm(moment):
-        return None
+    is_hurt = records.last_time(DamageDealt) > since or records.last_time(DrawFailed) > since
+    is_news = is_hurt or records.last_time(Moved) > since
+    if not is_hurt and world.until_state_changes.get(_CALM) is moment:
+        return Propose((), offer) if is_news and (offer := _close_the_check(world, since, then)) is not then else None
+    moment.read_beyond_the_board = False
     losers = _losers(moment, since)
     if losers:
         if over := lose(world, losers):
             return over
         then = Leave(then)
     changes: list[Change] = []
-    if watched := bool(moment.notable or world.emblem or world.decree or world.attachment):
-        if changed := keep_up(moment, then):
-            return changed
-        notice_states(moment)
+    is_watchful = False
+    if moment.derived(_needs_watching) or world.decree:
+        if is_watchful := is_watching(moment) or has_state_triggers(moment):
+            if changed := keep_up(moment, then):
+                return changed
+            notice_states(moment)
         for player, namesakes in moment.derived(_duplicate_legends):  # 704.5j
             if set(kept).isdisjoint(namesakes):
                 prompt = f"Choose the {moment.faces[namesakes[0]].name} that stays"
@@ -66,32 +72,26 @@ def state_based_actions(world: World, then: Next, kept: tuple[Entity, ...] = ())
         changes += _used_up(moment)
     if world.damage or records.last_time(DamageDealt) > since:
         changes += _lethally_damaged(moment, since)
-    if watched and (moment.derived(_auras) or world.attachment):
+    if world.attachment or moment.derived(_auras):
         changes += _wrongly_attached(moment)
     if world.counters:
         changes += _opposite_counters(moment)
     if world.attacking or world.blocking:
         _update_combat(moment)
     if is_news:
-        then = _after_arrivals(world, since, then)
-        records.add_quietly(StateChecked())
+        then = _close_the_check(world, since, then)
     if changes or losers or isinstance(then, _OfferCommandZone):
         return Propose(tuple(changes), then)
-    if not (watched and _could_change_unseen(moment)):
-        world.until_state_changes[_is_calm] = moment
+    if not (is_watchful or moment.read_beyond_the_board):
+        world.until_state_changes[_CALM] = moment
     return None
 
 
-def _could_change_unseen(moment: Moment) -> bool:
-    """Whether a check reads conditions, which can be about anything."""
-    if is_watching(moment) or has_state_triggers(moment) or in_force(moment, Cant):
-        return True
-    return bool(moment.derived(_counted_down) or moment.world.attachment)
-
-
-def _is_calm(moment: Moment) -> bool:
-    """Whether the last check found nothing to do, and none of what it read has changed."""
-    return moment.world.until_state_changes.get(_is_calm) is moment
+def _needs_watching(moment: Moment) -> bool:
+    """Whether the board has more to check than damage, counters and attachments."""
+    checks = (_duplicate_legends, _without_toughness, _counted_down, watched_permanents)
+    has_laws = any(face.abilities.laws for face, _ in sources_of_statics(moment))
+    return has_laws or has_state_triggers(moment) or any(moment.derived(check) for check in checks)
 
 
 class _OfferCommandZone(Event, frozen=True):
@@ -146,7 +146,9 @@ def _reasons_to_lose(moment: Moment, since: Time) -> Iterator[tuple[Entity, str]
         yield from ((player, "has taken 21 combat damage from one commander") for player in beaten)
 
 
-def _after_arrivals(world: World, since: Time, then: Next) -> Next:
+def _close_the_check(world: World, since: Time, then: Next) -> Next:
+    """Deal with the tokens and commanders that have moved since the last one."""
+    world.records.add_quietly(StateChecked())
     for _, move in world.records.of(Moved, since + 1):
         identity = world.identity[move.new]
         if move.zone not in (BATTLEFIELD, STACK) and identity.token:  # 704.5d
@@ -175,7 +177,7 @@ def _used_up(moment: Moment) -> Iterator[Change]:
 
 
 def _awaits(moment: Moment, permanent: Entity, event: type) -> bool:
-    world = moment.world
+    world, moment.read_beyond_the_board = moment.world, True
     pending = (item.context for store in (world.triggered, world.on_stack) for item in store.all().values())
     return any(
         each.source == permanent and isinstance(each.ability, Triggered) and isinstance(each.ability.when, event)

@@ -28,7 +28,7 @@ def notice_triggers(world: World) -> None:
     now, records = present(world), world.records
     listening = now.derived(_abilities_by_record)
     may_look_back = world.permanent.last_change == world.now or records.last_time(r.Performed) == world.now
-    if not (listening or may_look_back or world.roaming or world.delayed):
+    if not (may_look_back or world.roaming or world.delayed or world.now in map(records.last_time, listening)):
         return
     for record in records.newest():
         kind = type(record)
