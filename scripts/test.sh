@@ -6,4 +6,4 @@ set -eu
 . "$(dirname -- "$0")/setup.sh"
 set_up dev
 cd "$root"
-exec "$venv/bin/python" -m pytest -n auto ${1+"$@"}
+exec "$venv/bin/python" -m pytest -n auto --dist worksteal ${1+"$@"}

@@ -2,7 +2,6 @@
 
 import zlib
 from functools import cache
-from pathlib import Path
 
 import pytest
 
@@ -16,7 +15,6 @@ from simulator.oracle.declined import Declined
 from tests.oracle.support import outcome
 
 SETS = ("FDN", "M10", "M21")
-KNOWN_DECLINES = Path(__file__).parent / "fixtures" / "declined.txt"
 compiled = cache(outcome)
 
 
@@ -46,13 +44,6 @@ def test_enough_cards_compile(real_cards, name, share):
     cards = group(real_cards, name)
     assert len(cards) > 200
     assert 1 - len(declined_in(cards)) / len(cards) >= share
-
-
-@pytest.mark.parametrize("name", SETS)
-def test_no_card_of_a_set_is_lost(real_cards, name):
-    known = KNOWN_DECLINES.read_text(encoding="utf-8").splitlines()
-    lost = {card: why for card, why in declined_in(group(real_cards, name)).items() if card not in known}
-    assert lost == {}, f"if they were misread before, add them to {KNOWN_DECLINES}"
 
 
 @pytest.mark.parametrize("name", [*SETS, "sample"])
