@@ -52,8 +52,8 @@ def _pinned(tree: N, world: World, frame: Frame) -> N:
     """With each mention of a particular object or chosen colour replaced by what it is now."""
 
     def pin(node: Any) -> object:
-        if isinstance(node, Targeted):
-            return node.target  # It is pinned already, being further in.
+        if isinstance(node, Targeted):  # Its target is pinned already, being further in, but may have moved (400.7j).
+            return Fixed(tuple(frame.select(world, node.target)))
         if isinstance(node, Target | ThisWay) or (isinstance(node, Ref) and node in _PASSING):
             return Fixed(tuple(frame.select(world, node)))
         return node
