@@ -1,6 +1,7 @@
 """Keeps the built-in YAML files as they were parsed, since importing and running the parser holds up every start."""
 
 import os
+import zlib
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,7 +22,8 @@ class _Parsed(Struct, frozen=True, tag=1):
 
 def read_built_in(path: Path) -> list[Yaml]:
     """Like `read_documents`. A cache that is stale, damaged or can't be written costs only time."""
-    text, kept = read_text(path), cache_folder() / f"{path.parent.name}-{path.stem}.msgpack"
+    # Named for the whole path, so that a checkout and an installed copy don't keep replacing each other's.
+    text, kept = read_text(path), cache_folder() / f"{path.stem}-{zlib.crc32(os.fsencode(path)):08x}.msgpack"
     with suppress(OSError, DecodeError, UnicodeDecodeError):
         parsed = msgpack.decode(kept.read_bytes(), type=_Parsed)
         if (parsed.file, parsed.text) == (str(path), text):

@@ -12,7 +12,7 @@ from simulator.language.amounts import Extreme, Variable
 from simulator.language.card import Card, Face
 from simulator.language.conditions import ActivatedThisTurn
 from simulator.language.costs import Cost
-from simulator.language.expressions import AllOf, Each, Mention, Ref, Some, Target, Top, Where
+from simulator.language.expressions import AllOf, Each, Mention, NthTarget, Ref, Some, Target, Top, Where
 from simulator.language.laws import Cant, CostChange
 from simulator.language.node import Node, mentions
 from simulator.language.node_checks import node_faults
@@ -213,6 +213,8 @@ def _unbound(tree: object, bound: _Words) -> Iterator[str]:
         case Face():
             for ability in tree.abilities.written:
                 yield from _ability_faults(ability, frozenset())
+        case NthTarget():  # Among instructions it has been linked by now.
+            yield f"there is no target {tree.that_target} to speak of"
         case Target() if Target not in bound:
             yield "only a spell, or an activated or triggered ability, can have a target"
         case ActivatedThisTurn() if ActivatedThisTurn not in bound:

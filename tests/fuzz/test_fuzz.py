@@ -84,6 +84,12 @@ def test_a_number_that_would_stop_the_game_is_refused(spell, cause):
         read_written(*parse_documents(f"name: Omen\ntype: Sorcery\nspell: {spell}", "mine.yaml"))
 
 
+def test_a_static_ability_cannot_speak_of_a_target():
+    ability = "{cost_of: this, less: '{1}', times: {mana_value_of: {that_target: 1}}}"
+    with pytest.raises(InputError, match="there is no target 1"):
+        read_written(*parse_documents(f"name: Idol\ntype: Artifact\nabilities: [{ability}]", "mine.yaml"))
+
+
 def test_a_number_too_long_to_read_is_an_unknown_symbol():
     assert [symbol.value for symbol in symbols(f"{{{'9' * 5000}}}{{1000000}}")] == [1, 1_000_000]
 
