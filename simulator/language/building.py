@@ -7,11 +7,13 @@ from msgspec.structs import replace
 from simulator.inputs.errors import did_you_mean
 from simulator.language.abilities import Ability, LandMana, Spell
 from simulator.language.card import Abilities, Face
-from simulator.language.effects import Attach
-from simulator.language.expressions import Target
+from simulator.language.effects import Affect, Attach
+from simulator.language.expressions import Ref, Target
 from simulator.language.rooms import halves
 from simulator.language.subtypes import EVERY_CREATURE_TYPE
 from simulator.language.vocabulary import CARD_TYPES, LAND_MANA, SUPERTYPES, Keyword
+
+_IS_EVERY_TYPE = Affect(Ref.THIS, adds_subtypes=(EVERY_CREATURE_TYPE,))
 
 
 def typed(name: str, type_line: str) -> Face:
@@ -34,7 +36,7 @@ def typed(name: str, type_line: str) -> Face:
 def with_abilities(face: Face, written: tuple[Ability, ...], text: str = "") -> Face:
     every = (*(LandMana(subtype) for subtype in face.subtypes if subtype in LAND_MANA), *written)
     face = replace(face, abilities=Abilities(every, text, len(every) if text else 0))
-    if Keyword.CHANGELING in written:  # 702.73a
+    if Keyword.CHANGELING in written or _IS_EVERY_TYPE in written:  # 702.73a, 604.3
         face = replace(face, subtypes=(*face.subtypes, EVERY_CREATURE_TYPE))
     if Keyword.DEVOID in written:  # 702.114a
         face = replace(face, colours=())

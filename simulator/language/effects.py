@@ -193,6 +193,8 @@ class Find(Node, frozen=True):
     """Whether it adds to what was found before."""
     every: bool = False
     """701.23b: whether it is for all that fit, so that those in plain sight must be found."""
+    all_zones: bool = False
+    """Whether they must search their own library as well: "and", not "and/or"."""
 
 
 class Search(Node, frozen=True):

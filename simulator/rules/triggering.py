@@ -11,6 +11,7 @@ from simulator.language.laws import Echoes, Muffles
 from simulator.language.members import BATTLEFIELD
 from simulator.language.node import mentions
 from simulator.language.triggers import Goes, Trigger, simple_events
+from simulator.language.vocabulary import Zone
 from simulator.model import records as r
 from simulator.model.components import Context, StackItem
 from simulator.model.world import World
@@ -36,7 +37,11 @@ def notice_triggers(world: World) -> None:
             continue
         moment = _looking_back(world, record) or now if may_look_back else now
         for ability, context in moment.derived(_abilities_by_record).get(kind, ()):
-            _trigger(moment, ability, context, record)
+            if moment is now or not _is_from_anywhere(ability):
+                _trigger(moment, ability, context, record)
+        for ability, context in listening.get(kind, ()) if moment is not now else ():
+            if _is_from_anywhere(ability):
+                _trigger(now, ability, context, record)
         if world.roaming and (roaming := _roaming_by_record(world).get(kind)):
             for ability, context in _off_the_battlefield(world, roaming, record):
                 _trigger(present(world), ability, context, record)
@@ -52,6 +57,14 @@ def _looking_back(world: World, record: r.Record) -> Moment | None:
     if type(record) is r.Performed and record.deed == "exploit":  # 702.110b: it is the sacrifice just made.
         return moment_at(world, world.records.last_time(r.Moved) - 1)
     return None
+
+
+def _is_from_anywhere(ability: Triggered) -> bool:
+    """603.6c: such an ability never looks back, even at what leaves the battlefield."""
+    return all(
+        isinstance(event, Goes) and event.to is Zone.GRAVEYARD and not (event.from_ or event.cause)
+        for event in simple_events(ability.when)
+    )
 
 
 def notice_states(moment: Moment) -> None:

@@ -174,3 +174,44 @@ players:
 script: ["A: cast Baton of Courage", resolve]
 expect:
   cards: {Baton of Courage: {counters: {charge: 3}}}
+---
+name: a-card-that-is-every-creature-type-is-so-in-every-zone
+rules: ["604.3"]
+players:
+  A: {battlefield: [Swamp], hand: [Boggart Birth Rite], graveyard: [Mistform Ultimus]}
+  B: {}
+script: ["A: cast Boggart Birth Rite -> Mistform Ultimus", resolve]
+expect:
+  A: {hand: [Mistform Ultimus]}
+---
+name: before-attackers-are-declared-means-in-the-first-combat
+players:
+  A: {battlefield: [Shu Farmer, Hill Giant, 4 Mountain], hand: [Relentless Assault]}
+  B: {}
+script:
+  - until combat
+  - "A: activate Shu Farmer"
+  - undo
+  - until main2
+  - "A: cast Relentless Assault"
+  - resolve
+  - until combat
+  - illegal: "A: activate Shu Farmer"
+expect: {turn: 1, step: combat}
+---
+name: from-anywhere-does-not-look-back
+rules: ["603.6c"]
+players:
+  A: {battlefield: [Profane Memento, 6 Plains, Mountain], hand: ["Akroma's Vengeance", Shock]}
+  B: {battlefield: [Hill Giant, Grizzly Bears]}
+script: ["A: cast Shock -> Grizzly Bears", resolve, "A: cast Akroma's Vengeance", resolve]
+expect:
+  A: {life: 21}
+---
+name: a-search-of-library-and-graveyard-takes-in-both
+players:
+  A: {battlefield: [5 Forest], hand: ["Nissa's Encouragement"], graveyard: [Brambleweft Behemoth], library: [Forest]}
+  B: {}
+script: ["A: cast Nissa's Encouragement", resolve, "A: choose Forest", "A: choose Brambleweft Behemoth"]
+expect:
+  A: {hand: [Forest, Brambleweft Behemoth]}

@@ -10,6 +10,7 @@ from simulator.oracle.grammar.base import OPPONENT, PLAYER, YOU, rule, same
 
 COMBAT_STEPS = (Step.COMBAT, Step.ATTACKERS, Step.BLOCKERS, Step.FIRST_STRIKE, Step.DAMAGE, Step.COMBAT_END)
 BEFORE_ATTACKS = (Step.UPKEEP, Step.DRAW, Step.MAIN1, Step.COMBAT)
+NO_ATTACKS_YET = Compare(n.History(t.Beginning(Step.ATTACKERS)), Range(0, 0))  # 506.7d: in the first combat.
 MAIN_PHASES = (Step.MAIN1, Step.MAIN2)
 
 
@@ -23,7 +24,11 @@ rule("time", "(each of your turns|your turns)", c.During(YOU))
 rule("time", "turns other than yours", c.During(OPPONENT))
 rule("time", "<anyones> <steps>", c.During)
 rule("time", "(the|any|) <steps>", lambda steps: c.During(PLAYER, steps))
-rule("time", "<anyones> turn , before attackers are declared", lambda who: c.During(who, BEFORE_ATTACKS))
+rule(
+    "time",
+    "<anyones> turn , before attackers are declared",
+    lambda who: c.AllHold((c.During(who, BEFORE_ATTACKS), NO_ATTACKS_YET)),
+)
 rule("time", "combat on <anyones> turn", lambda who: c.During(who, COMBAT_STEPS))
 rule(
     "time",

@@ -46,13 +46,15 @@ def _discard(which: Any) -> Any:
     return e.Discard(which.count.at_least, ACTOR) if is_plain else e.DiscardCards(replace(which, some=fitting))
 
 
-def _find(zones: tuple[Zone, ...], whose: Any, wanted: tuple[tuple[Range | None, Filter], ...]) -> Any:
+def _find(
+    zones: tuple[Zone, ...], whose: Any, wanted: tuple[tuple[Range | None, Filter], ...], all_zones: bool = False
+) -> Any:
     """No range means all that fit."""
     of = None if whose is YOU else whose
     if any(which.zone for _, which in wanted):
         return None
     return tuple(
-        e.Find(which, limits or Range(), ACTOR, of, zones, more=nth > 0, every=limits is None)
+        e.Find(which, limits or Range(), ACTOR, of, zones, more=nth > 0, every=limits is None, all_zones=all_zones)
         for nth, (limits, which) in enumerate(wanted)
     )
 
@@ -138,9 +140,13 @@ verb(
     lambda who, which: e.RevealUntil(which, who, exiling=True),
 )
 verb("search <whose> <zones> for <wanted>", lambda whose, zones, wanted: _find(zones, whose, wanted))
+verb(
+    "search <whose> (library and graveyard|graveyard and library) for <wanted>",
+    lambda whose, wanted: _find((Zone.LIBRARY, Zone.GRAVEYARD), whose, wanted, all_zones=True),
+)
 verb("shuffle (your library|their library|)", e.Shuffle(ACTOR))
 rule("zones", "library", (Zone.LIBRARY,))
-rule("zones", "(library and/or graveyard|library and graveyard|graveyard and library)", (Zone.LIBRARY, Zone.GRAVEYARD))
+rule("zones", "library and/or graveyard", (Zone.LIBRARY, Zone.GRAVEYARD))
 rule("zones", "graveyard , hand , (and|and/or) library", (Zone.LIBRARY, Zone.GRAVEYARD, Zone.HAND))
 rule("one_wanted", "<how_many> <thing>", lambda limits, which: (limits, which))
 rule("one_wanted", "all <thing>", lambda which: (None, which))

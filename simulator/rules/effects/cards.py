@@ -128,7 +128,12 @@ def _find(effect: e.Find, world: World, frame: Frame) -> Next:
         if effect.every:
             found += tuple(in_plain_sight)
             fitting = [card for card in fitting if card not in in_plain_sight]
-        elif (in_plain_sight or Zone.HAND in zones) and Zone.LIBRARY in zones and holders == [player]:
+        elif (
+            (in_plain_sight or Zone.HAND in zones)
+            and Zone.LIBRARY in zones
+            and holders == [player]
+            and not effect.all_zones
+        ):
             if not replies:
                 return frame.ask(yes_or_no(player, f"{frame.source_name(world)}: search the library too?"))
             if not said_yes(replies.pop(0)):
