@@ -417,3 +417,14 @@ script:
 expect:
   step: blockers
   cards: {Craw Wurm: {tapped: false}}
+---
+name: saga-ends-when-its-last-chapter-has-no-target
+description: The ability never reaches the stack, so the Saga is sacrificed before anyone gets priority.
+rules: ["603.3d", "704.5s"]
+players:
+  A: {battlefield: [{card: Welcome to Sweettooth, counters: {lore: 2}}]}
+  B: {}
+script:
+  - until turn 3 main1
+expect:
+  cards: {Welcome to Sweettooth: {zone: graveyard}}

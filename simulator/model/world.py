@@ -75,7 +75,7 @@ class World(TemporalWorld):
         self.known_to: TemporalMap[frozenset[Entity]] = self.component()
         """Who knows a card in a hidden zone, apart from the player whose hand it is in."""
         self.on_stack: TemporalMap[StackItem] = self.component(*anything)
-        self.triggered: TemporalMap[StackItem] = self.component()
+        self.triggered: TemporalMap[StackItem] = self.component(self.until_more_than_steps_change)
         """Abilities that have triggered, and wait to be put on the stack."""
         self.delayed: TemporalMap[Delayed] = self.component()
         self.shield: TemporalMap[Shield] = self.component()

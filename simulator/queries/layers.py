@@ -13,10 +13,11 @@ import simulator.queries.amounts
 import simulator.queries.conditions
 import simulator.queries.filter_tests  # noqa: F401  Each registers how its nodes are evaluated.
 from simulator.language.card import Face
+from simulator.language.conditions import Exists
 from simulator.language.effects import Affect
-from simulator.language.expressions import Filter, Ref
-from simulator.language.node import walk
-from simulator.language.vocabulary import KEYWORD_COUNTERS
+from simulator.language.expressions import Each, Filter, Named, Qualities, Quality, Range, Ref
+from simulator.language.node import Node, walk
+from simulator.language.vocabulary import KEYWORD_COUNTERS, Status
 from simulator.model.components import Context
 from simulator.model.world import World
 from simulator.queries.evaluation import amount, fits, holds, select
@@ -34,6 +35,7 @@ from simulator.temporal import FOREVER, Entity, Time
 _PAST_MOMENTS_KEPT = 64
 _LAYERS = tuple(Layer)
 _ABILITIES, _DEFINED_SIZE, _SIZE = Layer.ABILITIES, Layer.DEFINED_SIZE, Layer.SIZE
+_CONTROL = Layer.CONTROL
 _REWORDING = (Layer.COPY, Layer.TEXT)
 _IN_ORDER = attrgetter("affect.for_good", "timestamp")
 _CAN_DEPEND = (Layer.CONTROL, Layer.TYPE, Layer.COLOUR, Layer.ABILITIES)
@@ -201,14 +203,14 @@ class Projection(Moment):
         """613.8a, found by trying each of the other effects first."""
         if effect.affected is not None:
             return False
+        before = None
         for other in waiting:
-            if other is effect or (
-                layer is Layer.ABILITIES and not (other.affect.loses or _reads_abilities(effect.affect))
-            ):
+            if other is effect or not _could_depend(layer, effect.affect, other.affect):
                 continue
+            before = before or (_reach(self, effect), context_of(self, effect))
             trial = self.supposing({}, {})
             modify(trial, layer, other.affect, _reach(self, other) or [], context_of(self, other))
-            if (_reach(trial, effect), context_of(trial, effect)) != (_reach(self, effect), context_of(self, effect)):
+            if (_reach(trial, effect), context_of(trial, effect)) != before:
                 return True
         return False
 
@@ -239,6 +241,27 @@ def _size_counter(kind: str) -> tuple[int, int] | None:
     """122.1a"""
     size = re.fullmatch(r"([+-]\d+)/([+-]\d+)", kind)
     return (int(size[1]), int(size[2])) if size else None
+
+
+def _could_depend(layer: Layer, affect: Affect, other: Affect) -> bool:
+    """A sieve, without which many copies of one static ability would each be tried against all the rest."""
+    if layer is _ABILITIES:
+        return bool(other.loses) or _reads_abilities(affect)
+    return layer is _CONTROL or bool(other.subtypes) or not _goes_by_name(affect)  # 305.7
+
+
+@cache
+def _goes_by_name(affect: Affect) -> bool:
+    """Whether what it applies to, and when, is told by nothing but names and controllers."""
+
+    def is_blind(node: object) -> bool:
+        if isinstance(node, Filter):
+            return node == Filter(node.is_, node.controller, that=node.that)
+        if isinstance(node, Quality):
+            return node.word in (Status.PERMANENT, Status.ANOTHER)
+        return isinstance(node, Qualities | Range | Exists | Named | Each) or not isinstance(node, Node)
+
+    return all(map(is_blind, walk((affect.affect, affect.while_))))
 
 
 @cache
