@@ -215,3 +215,13 @@ players:
 script: ["A: cast Nissa's Encouragement", resolve, "A: choose Forest", "A: choose Brambleweft Behemoth"]
 expect:
   A: {hand: [Forest, Brambleweft Behemoth]}
+---
+name: a-saga-whose-last-chapter-has-no-target-is-sacrificed-at-once
+rules: ["603.3d", "704.5s"]
+start: {step: draw}
+players:
+  A: {battlefield: [{card: Welcome to Sweettooth, counters: {lore: 2}}]}
+  B: {}
+script: [until main1]
+expect:
+  A: {graveyard: [Welcome to Sweettooth]}
