@@ -1,5 +1,6 @@
 """What a `some` can pick, and whether an instruction can be followed in full (118.3, 608.2d)."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from msgspec import Struct, field, structs
@@ -13,7 +14,17 @@ from simulator.language.node import Node
 from simulator.language.shorthand import spelled_out
 from simulator.language.vocabulary import ANY_COUNTER, Rule, Zone
 from simulator.model.components import Context
-from simulator.queries.evaluation import amount, fits, mana_value, matching, reach, select
+from simulator.queries.evaluation import (
+    amount,
+    candidates_for,
+    fits,
+    mana_value,
+    matches,
+    matching,
+    reach,
+    reads_only_the_board,
+    select,
+)
 from simulator.queries.laws import any_laws, cant_get_counters, forbidder, in_force, is_spared_a_sacrifice, may_pay_life
 from simulator.queries.moment import Moment
 from simulator.temporal import Entity
@@ -74,6 +85,18 @@ def _power(moment: Moment, some: Some, creature: Entity) -> int:
     return face.toughness if by_toughness in rules else face.power + 2 * rules.count(stronger)
 
 
+def _candidates_in_turn(
+    moment: Moment, some: Some, chooser: Entity, context: Context, spare: set[Entity]
+) -> Iterable[Entity]:
+    """With the spare ones last. Each is looked at only when it is reached, which counts on a wide board."""
+    which = some.some
+    if which.pool is not None or reads_only_the_board(which):
+        return sorted(candidates(moment, some, chooser, context), key=spare.__contains__)
+    asking, itself = replace(context, the_one=chooser), context.source if isinstance(context.ability, Spell) else None
+    found = sorted(candidates_for(moment, which), key=spare.__contains__)
+    return (each for each in found if each != itself and matches(moment, which, each, asking))
+
+
 def shortfall(moment: Moment, some: Some, chosen: list[Entity]) -> bool:
     """Whether these fall short of the total that is asked for."""
     if some.total_power:
@@ -81,14 +104,16 @@ def shortfall(moment: Moment, some: Some, chosen: list[Entity]) -> bool:
     return bool(some.total_mana_value) and sum(mana_value(moment, each) for each in chosen) < some.total_mana_value
 
 
-def least_pick(moment: Moment, some: Some, options: list[Entity], context: Context) -> list[Entity] | None:
+def least_pick(moment: Moment, some: Some, options: Iterable[Entity], context: Context) -> list[Entity] | None:
     """Enough of the options, taken in order, or None if there are too few."""
     count = max(amount(moment, some.count.at_least, context), 0)
-    if some.total_power:
-        options = [each for each in options if _power(moment, some, each) > 0]
-    while count <= len(options) and shortfall(moment, some, options[:count]):
-        count += 1
-    return options[:count] if count <= len(options) else None
+    useful = (each for each in options if not some.total_power or _power(moment, some, each) > 0)
+    picked: list[Entity] = []
+    while len(picked) < count or shortfall(moment, some, picked):
+        if (another := next(useful, None)) is None:
+            return None
+        picked.append(another)
+    return picked
 
 
 def can_follow(moment: Moment, effect: e.Effect, context: Context, used: Reserved, spare: set[Entity]) -> bool:
@@ -101,8 +126,8 @@ def can_follow(moment: Moment, effect: e.Effect, context: Context, used: Reserve
         return False
     if some := open_choice(effect):
         for chooser in select(moment, some.chosen_by, context):
-            options = [each for each in candidates(moment, some, chooser, context) if each not in taken]
-            picked = least_pick(moment, some, sorted(options, key=spare.__contains__), context)
+            options = (each for each in _candidates_in_turn(moment, some, chooser, context, spare) if each not in taken)
+            picked = least_pick(moment, some, options, context)
             if picked is None:
                 return False
             taken.update(picked)

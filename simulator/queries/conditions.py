@@ -1,5 +1,7 @@
 """Whether each kind of condition holds."""
 
+from itertools import islice
+
 from simulator.language import conditions as c
 from simulator.language.vocabulary import Step, Zone
 from simulator.model.components import Context
@@ -9,6 +11,7 @@ from simulator.queries.evaluation import (
     TRUTH,
     amount,
     as_named,
+    candidates_for,
     fits,
     holds,
     matches,
@@ -25,7 +28,12 @@ from simulator.temporal import Entity
 
 @TRUTH.of(c.Exists)
 def _exists(moment: Moment, test: c.Exists, context: Context) -> bool:
-    return within(moment, test.count, len(matching(moment, test.exists, context)), context)
+    which, count = test.exists, test.count
+    if count and count.at_most is None and which.pool is None and not moment.finished:  # Many may ask, one by one.
+        needed = max(amount(moment, count.at_least, context), 0)
+        found = (each for each in candidates_for(moment, which) if matches(moment, which, each, context))
+        return len(list(islice(found, needed))) == needed
+    return within(moment, count, len(matching(moment, which, context)), context)
 
 
 @TRUTH.of(c.Compare)

@@ -72,7 +72,7 @@ def state_based_actions(world: World, then: Next, kept: tuple[Entity, ...] = ())
         changes += _used_up(moment)
     if world.damage or records.last_time(DamageDealt) > since:
         changes += _lethally_damaged(moment, since)
-    if world.attachment or moment.derived(_auras):
+    if moment.derived(_auras) or len(world.attachment):
         changes += _wrongly_attached(moment)
     if world.counters:
         changes += _opposite_counters(moment)
