@@ -27,6 +27,7 @@ def fill_ours(entities: list[int]) -> TemporalMap[int]:
     for value, entity in enumerate(entities):
         world.tick()
         values.set(entity, value)
+    values.held_during(0, 0), list(values.between(0, 0))  # The two trees catch up, so that their cost is counted.
     return values
 
 
@@ -64,7 +65,7 @@ def main() -> None:
     met = theirs / ours >= WRITE_TARGET
     maps = {history: fill_ours(writers(history)) for history in (SHORT, LONG)}
     queries = {
-        "one entity at a time": lambda values, at: values.get(at % ENTITIES, at),
+        "one entity at a time": lambda values, at: values.at(at % ENTITIES, at),
         "all entities at a time": lambda values, at: values.all(at),
         "held during a span": lambda values, at: values.held_during(at, at + 50),
         "changed during a span": lambda values, at: values.changed_during(at, at + 50),

@@ -183,7 +183,7 @@ class Inspector:
     def is_newer_than(self, item: int, position: int) -> bool:
         """Whether something on the stack got there after a position."""
         checkpoints = self._game._checkpoints
-        return position < len(checkpoints) and self._world.on_stack.get(item, checkpoints[position].time) is None
+        return position < len(checkpoints) and self._world.on_stack.at(item, checkpoints[position].time) is None
 
     def ability_label(self, item: int) -> str | None:
         """What an ability on the stack has in common with every other instance of it. None for a spell."""

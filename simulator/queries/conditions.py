@@ -85,7 +85,7 @@ def _no_counters(moment: Moment, test: c.HasNoCounters, context: Context) -> boo
 @TRUTH.of(c.During)
 def _during(moment: Moment, test: c.During, context: Context) -> bool:
     moment.read_beyond_the_board = True
-    stage = moment.stage if test.steps else moment.world.stage.get(GAME, moment.time)
+    stage = moment.stage if test.steps else moment.world.stage.at(GAME, moment.time)
     assert stage
     return fits(moment, test.turn_of, stage.active, context) and (not test.steps or stage.step in test.steps)
 

@@ -14,7 +14,7 @@ def defending_player(moment: Moment, defender: Entity) -> Entity:
         return defender
     if "Battle" not in moment.face(defender).types:
         return moment.controller(defender)
-    return world.protector.get(defender, moment.time) or world.opponents(moment.controller(defender))[0]
+    return world.protector.at(defender, moment.time) or world.opponents(moment.controller(defender))[0]
 
 
 def player_attacked_by(moment: Moment, attacker: Entity) -> Entity:
@@ -37,7 +37,7 @@ def defending_players(moment: Moment) -> list[Entity]:
 def the_defending_player(moment: Moment, context: Context) -> list[Entity]:
     """802.2a: the one whom the creature in question attacks. With no such creature, every opponent is one."""
     world = moment.world
-    stage = world.stage.get(GAME, moment.time)
+    stage = world.stage.at(GAME, moment.time)
     assert stage
     if world.is_multiplayer:
         source = context.source

@@ -97,7 +97,7 @@ def objects(moment: Moment, selector: x.Selector, context: Context) -> list[Enti
 
 def named(moment: Moment, context: Context, *kinds: Word) -> str | None:
     """What was chosen during this resolution, or else as its source entered (607.2d)."""
-    standing = moment.world.named.get(context.source, moment.last_knowing(context.source).time) or ()
+    standing = moment.world.named.at(context.source, moment.last_knowing(context.source).time) or ()
     return next((word for kind, word in reversed(standing + context.words) if kind in kinds), None)
 
 

@@ -167,7 +167,7 @@ class Projection(Moment):
                 yield ContinuousEffect(card, affect, card, Context(card, world.identity[card].owner))
         for source, face in self.faces.items():
             for affect in face.abilities.continuous:
-                attachment = world.attachment.get(source, self.time)  # 613.7e
+                attachment = world.attachment.at(source, self.time)  # 613.7e
                 yield ContinuousEffect(attachment.timestamp if attachment else source, affect, source)
 
     def _gained(self, known: list[ContinuousEffect]) -> list[ContinuousEffect]:

@@ -136,7 +136,7 @@ def _funds_of(moment: Moment, player: Entity) -> Funds:
                 more += most_mana(source) - len(first)
                 has_tolls = has_tolls or any(way.toll for way in ways)
             is_restricted |= printed.is_restricted
-    for mana in moment.world.mana_pool.get(player, moment.time) or ():
+    for mana in moment.world.mana_pool.at(player, moment.time) or ():
         plain, is_restricted = plain + mana.kind, is_restricted or bool(mana.only_for)
     most = len(plain) + more if plain else 0
     return Funds(sources, most, "" if is_restricted else plain, plain + other, is_restricted, has_tolls)
@@ -213,7 +213,7 @@ def mana_count(moment: Moment, effect: AddMana, context: Context) -> int:
 
 
 def pool(moment: Moment, player: Entity) -> str:
-    return "".join(mana.kind for mana in moment.world.mana_pool.get(player, moment.time) or ())
+    return "".join(mana.kind for mana in moment.world.mana_pool.at(player, moment.time) or ())
 
 
 def open_mana(moment: Moment, player: Entity) -> int:

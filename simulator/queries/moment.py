@@ -136,7 +136,7 @@ class Moment(ABC):
         """The choices that were made for a spell or ability on the stack."""
         if self.casting and self.casting[1].source == entity:
             return self.casting[1]
-        item = self.world.on_stack.get(entity, self.last_knowing(entity).time)
+        item = self.world.on_stack.at(entity, self.last_knowing(entity).time)
         return item.context if item else None
 
     def cast_as(self, entity: Entity) -> Context | None:
@@ -154,10 +154,10 @@ class Moment(ABC):
         return moment.copied.get(entity) or shown_face(self.world, entity, moment.time)
 
     def counters(self, entity: Entity) -> dict[str, int]:
-        return dict(self.world.counters.get(entity, self.last_knowing(entity).time) or ())
+        return dict(self.world.counters.at(entity, self.last_knowing(entity).time) or ())
 
     def host(self, entity: Entity) -> Entity | None:
-        attachment = self.world.attachment.get(entity, self.last_knowing(entity).time)
+        attachment = self.world.attachment.at(entity, self.last_knowing(entity).time)
         return attachment.host if attachment else None
 
     def is_there(self, entity: Entity) -> bool:
@@ -165,7 +165,7 @@ class Moment(ABC):
         if entity in self.faces or entity in self.world.in_the_game(self.time):
             return True
         self.read_beyond_the_board = True
-        return self.world.location.get(entity, self.time) is not None
+        return self.world.location.at(entity, self.time) is not None
 
     def is_face_down(self, entity: Entity) -> bool:
         return is_face_down(self.world, entity, self.last_knowing(entity).time)
@@ -186,7 +186,7 @@ class Moment(ABC):
 
     def read(self, component: TemporalMap[V], entity: Entity) -> V | None:
         self.read_beyond_the_board = True
-        return component.get(entity, self.last_knowing(entity).time)
+        return component.at(entity, self.last_knowing(entity).time)
 
     def contents(self, zone: Zone, holder: Entity | None = None) -> list[Entity]:
         self.read_beyond_the_board = True
@@ -201,7 +201,7 @@ class Moment(ABC):
         """For any query whose answer depends on the step."""
         self.read_beyond_the_board = True
         self.world.records.kinds_read.add(StepBegan)
-        stage = self.world.stage.get(GAME, self.time)
+        stage = self.world.stage.at(GAME, self.time)
         assert stage
         return stage
 

@@ -255,7 +255,7 @@ def _loses_counters(scene: Scene, when: t.LosesCounters, change: r.CountersChang
 
 
 def _counters(scene: Scene, change: r.CountersChanged) -> int:
-    return dict(scene.moment.world.counters.get(change.on, scene.time) or ()).get(change.kind, 0)
+    return dict(scene.moment.world.counters.at(change.on, scene.time) or ()).get(change.kind, 0)
 
 
 @_OCCURRENCE.of(t.Performs)

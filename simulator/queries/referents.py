@@ -48,7 +48,7 @@ def referents(moment: Moment, ref: Ref, context: Context) -> list[Entity]:
             return the_defending_player(moment, context)
         case Ref.ACTIVE_PLAYER:
             moment.read_beyond_the_board = True
-            stage = world.stage.get(GAME, moment.time)
+            stage = world.stage.at(GAME, moment.time)
             assert stage
             return [stage.active]
         case Ref.MONARCH:
@@ -77,7 +77,7 @@ def followed(moment: Moment, entity: Entity, context: Context) -> Entity:
     successors = moment.world.successor
     if entity in successors:
         moved = _moved_so_far(moment, context)
-        while entity in moved and (successor := successors.get(entity, moment.time)):
+        while entity in moved and (successor := successors.at(entity, moment.time)):
             entity = successor
     return entity
 

@@ -114,7 +114,7 @@ def counts_its_colours(face: Face) -> bool:
 def wallet(moment: Moment, cost: ManaCost, context: Context, used: Reserved, helpers: list[Entity]) -> Wallet:
     """Without what the rest of the cost uses up, and what may not be spent on this (106.6)."""
     player, funds = context.controller, funds_of(moment, context.controller)
-    sources, floating = funds.sources, moment.world.mana_pool.get(player, moment.time) or ()
+    sources, floating = funds.sources, moment.world.mana_pool.at(player, moment.time) or ()
     if funds.is_restricted:
         floating = spendable(moment, floating, context)
     if used.moved or used.tapped or funds.is_restricted:

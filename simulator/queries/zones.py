@@ -28,7 +28,7 @@ def knows(world: World, viewer: Entity | None, card: Entity, at: Time | None = N
     here = world.location.latest(card).value
     if here.zone not in HIDDEN_ZONES or (here.zone is not LIBRARY and here.holder == viewer):
         return True
-    knowers = world.known_to.get(card, at) or frozenset()
+    knowers = world.known_to.at(card, at) or frozenset()
     if viewer or not knowers:
         return viewer in knowers
     return all(player in knowers or (here.zone is not LIBRARY and here.holder == player) for player in world.players)
@@ -48,16 +48,16 @@ def physical_cards(world: World, player: Entity) -> list[Entity]:
 
 def present_object(world: World, entity: Entity, at: Time | None = None) -> Entity:
     """The last object that this one became."""
-    while (successor := world.successor.get(entity, at)) is not None:
+    while (successor := world.successor.at(entity, at)) is not None:
         entity = successor
     return entity
 
 
 def shown_face(world: World, entity: Entity, at: Time | None = None) -> Face:
     """What an object shows before any continuous effect."""
-    return world.copy_of.get(entity, at) or world.turned.get(entity, at) or world.identity[entity].face
+    return world.copy_of.at(entity, at) or world.turned.at(entity, at) or world.identity[entity].face
 
 
 def is_face_down(world: World, entity: Entity, at: Time | None = None) -> bool:
-    turned = world.turned.get(entity, at)
+    turned = world.turned.at(entity, at)
     return world.identity[entity].face_down if turned is None else turned.name == FACE_DOWN.name

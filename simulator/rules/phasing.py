@@ -56,7 +56,7 @@ def _phase_in(world: World, permanents: list[Entity]) -> None:
         kept += [world.attachment, world.copy_of, world.turned, world.named]
         kept += [world.damage] * (world.records.last_time(TurnBegan) < absence.start)  # 514.2
         for component in kept:
-            if (value := component.get(permanent, absence.start - 1)) is not None:
+            if (value := component.at(permanent, absence.start - 1)) is not None:
                 component.set(permanent, value)
         if absence.value.taps:
             world.tapped.set(permanent, True)

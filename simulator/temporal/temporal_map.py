@@ -25,7 +25,7 @@ class TemporalMap(dict[Entity, V]):
     >>> life.set(1, 20)
     >>> clock.tick()
     >>> life.set(1, 17)
-    >>> life[1], life.get(1, at=0)
+    >>> life[1], life.at(1, 0)
     (17, 20)
     """
 
@@ -77,16 +77,16 @@ class TemporalMap(dict[Entity, V]):
 
     __setitem__ = __delitem__ = __ior__ = pop = popitem = setdefault = update = _refuse
 
-    def get(self, entity: Entity, at: Time | None = None) -> V | None:  # type: ignore[override]
-        """One entity's value at a time, by default the present."""
-        if at is None:
-            return self[entity] if entity in self else None  # noqa: SIM401  This is `get`.
+    def at(self, entity: Entity, time: Time | None) -> V | None:
+        """One entity's value at a time, or with None at present."""
+        if time is None:
+            return self.get(entity)
         interval = self._latest.get(entity)
-        if interval is not None and at < interval.start:
+        if interval is not None and time < interval.start:
             interval = interval.previous
-            if interval is not None and at < interval.start:
-                interval = self._indexed().started_by(entity, at)
-        return interval.value if interval is not None and at < interval.end else None
+            if interval is not None and time < interval.start:
+                interval = self._indexed().started_by(entity, time)
+        return interval.value if interval is not None and time < interval.end else None
 
     def all(self, at: Time | None = None) -> Mapping[Entity, V]:
         """Every entity's value at a time."""
@@ -97,7 +97,7 @@ class TemporalMap(dict[Entity, V]):
     def between(self, low: Entity, high: Entity, at: Time | None = None) -> Iterator[tuple[Entity, V]]:
         """The values of the entities from `low` to `high` inclusive, in that order."""
         for entity in self._indexed().entities(low, high):
-            if (value := self.get(entity, at)) is not None:
+            if (value := self.at(entity, at)) is not None:
                 yield entity, value
 
     def history(self, entity: Entity) -> list[Interval[V]]:

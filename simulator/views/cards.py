@@ -74,7 +74,7 @@ def may_look(moment: Moment, viewer: Entity | None, card: Entity) -> bool:
     if before and not world.identity[before].face_down and knows(world, viewer, before, arrived - 1):
         # Another player who knew a card in a hand can't tell that it is that card which has left.
         return viewer == identity.owner or zone_of(world, before) is not Zone.HAND
-    return viewer in (world.known_to.get(card, moment.time) or ()) or any(
+    return viewer in (world.known_to.at(card, moment.time) or ()) or any(
         each.decree for each in permissions(moment, card, viewer)
     )
 
@@ -119,26 +119,26 @@ def card_view(moment: Moment, card: Entity, handle: str = "") -> CardView:
 
 def permanent_view(moment: Moment, permanent: Entity) -> CardView:
     world, time = moment.world, moment.time
-    face, printed = moment.faces[permanent], world.turned.get(permanent, time) or world.identity[permanent].face
-    attacking = world.attacking.get(permanent, time)
+    face, printed = moment.faces[permanent], world.turned.at(permanent, time) or world.identity[permanent].face
+    attacking = world.attacking.at(permanent, time)
     return replace(
         card_view(moment, permanent, moment.derived_from_all(permanent_handles)[permanent]),
         modified=face
         != (replace(printed, power=face.power, toughness=face.toughness) if printed.abilities.defines else printed),
-        tapped=bool(world.tapped.get(permanent, time)),
+        tapped=bool(world.tapped.at(permanent, time)),
         summoning_sick=is_summoning_sick(moment, permanent),
-        damage=world.damage.get(permanent, time) or 0,
-        counters=world.counters.get(permanent, time) or (),
+        damage=world.damage.at(permanent, time) or 0,
+        counters=world.counters.at(permanent, time) or (),
         restrictions=_restrictions(moment, permanent),
         attached_to=moment.host(permanent),
         attacking=attacking,
         blocked=attacking is not None and bool(blocks_against(moment, permanent)),
-        blocking=world.blocking.get(permanent, time) or (),
+        blocking=world.blocking.at(permanent, time) or (),
     )
 
 
 def stack_view(moment: Moment, entity: Entity, handle: str) -> CardView:
-    item = moment.world.on_stack.get(entity, moment.time)
+    item = moment.world.on_stack.at(entity, moment.time)
     assert item is not None
     player = item.context.controller
     if entity in moment.world.identity:

@@ -137,7 +137,7 @@ def story(world: World, viewer: Entity | None, card: Entity) -> Iterator[str]:
         yield f"It began the game {_PLACES.get(zone, f'in the {zone}')}"
     for time, record in world.records.during(first_seen + hidden_arrival):
         if text := _about(world, record, lives, time):
-            stage = world.stage.get(GAME, time)
+            stage = world.stage.at(GAME, time)
             yield (f"Turn {stage.turn}, {stage.step}: {text}" if stage and stage.turn else f"Before turn 1: {text}")
 
 
@@ -194,7 +194,7 @@ def _about(world: World, record: r.Record, lives: list[Entity], time: Time) -> s
             return f"{'got' if amount > 0 else 'lost'} {counted(abs(amount), f'{kind} counter')}"
         case r.Attached(attachment, host) if attachment in lives or host in lives:
             return f"{name(attachment)} was {f'attached to {name(host)}' if host else 'unattached'}"
-        case r.EffectBegan(entity) if (effect := world.effect.get(entity, time)) and not set(
+        case r.EffectBegan(entity) if (effect := world.effect.at(entity, time)) and not set(
             effect.affected or ()
         ).isdisjoint(lives):
             changes = [f"is controlled by {name(effect.controller)}"] * bool(effect.affect.controlled_by)

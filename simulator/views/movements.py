@@ -16,7 +16,7 @@ _OF_A_PLAYER = (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD)
 def lines_of_moves(teller: Teller, moves: list[r.Moved]) -> Iterator[Line]:
     alike = defaultdict(list)
     for move in moves:
-        entered_under = teller.world.permanent.get(move.new, teller.time)
+        entered_under = teller.world.permanent.at(move.new, teller.time)
         player = entered_under or teller.moment.controller(move.old)
         alike[move.cause, move.origin, move.zone, player].append(move)
     for (_, _, _, player), group in alike.items():
@@ -44,7 +44,7 @@ def _move(teller: Teller, group: list[r.Moved], player: str) -> str | None:
         case Cause.DRAWN, _, _:
             return f"{player} draws {names}"
         case Cause.PLAYED, _, _:
-            return f"{player} plays {names}{' tapped' * bool(world.tapped.get(move.new, teller.time))}"
+            return f"{player} plays {names}{' tapped' * bool(world.tapped.at(move.new, teller.time))}"
         case Cause.CREATED, _, _:
             tokens = names if "Token" in names else f"{names} token{'s' * many}"
             return f"{player} creates {tokens if many else with_article(tokens)}"
@@ -98,10 +98,10 @@ def _as_seen(teller: Teller, move: r.Moved) -> Entity | None:
 
 def _manner_of_entering(teller: Teller, move: r.Moved) -> str:
     world = teller.world
-    copy, attachment = world.copy_of.get(move.new, teller.time), world.attachment.get(move.new, teller.time)
-    counters = [counted(count, f"{kind} counter") for kind, count in world.counters.get(move.new, teller.time) or ()]
+    copy, attachment = world.copy_of.at(move.new, teller.time), world.attachment.at(move.new, teller.time)
+    counters = [counted(count, f"{kind} counter") for kind, count in world.counters.at(move.new, teller.time) or ()]
     manner = (
-        world.tapped.get(move.new, teller.time) and " tapped",
+        world.tapped.at(move.new, teller.time) and " tapped",
         copy and f" as a copy of {copy.name}",
         attachment and f" attached to {teller.name(attachment.host)}",
         counters and f" with {listed(counters)}",

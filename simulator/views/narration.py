@@ -25,7 +25,7 @@ _KEYWORD_VERBS = {"cycling": "cycles", "plot": "plots", "suspend": "suspends", "
 
 def narrate(world: World, viewer: Entity | None, first: Time, last: Time) -> Iterator[LogLine]:
     for (time, kind), group in groupby(world.records.during(first, last), key=lambda e: (e[0], type(e[1]))):
-        stage = world.stage.get(GAME, time)
+        stage = world.stage.at(GAME, time)
         records = [record for _, record in group]
         for text, seat in (*_Narrator(world, viewer, time).lines(records), *manual_lines(world, records)):
             yield LogLine(stage.turn if stage else 0, text, seat, heading=kind is r.TurnBegan)
@@ -96,13 +96,13 @@ class _Narrator(Teller):
                 return f"{name(player)} {change}, now at {self._life_after(time, record, player)}", player
             case r.CountersChanged(on, kind, amount, entering=False):
                 counters = counted(abs(amount), f"{kind} counter")
-                total = dict(world.counters.get(on, time) or ()).get(kind, 0)
+                total = dict(world.counters.at(on, time) or ()).get(kind, 0)
                 now = f", now at {total}" * (kind in ("loyalty", "defense", "energy"))
                 return f"{name(on)} {'gets' if amount > 0 else 'loses'} {counters}{now}", None
             case r.Attached(attachment, host):
                 return f"{name(attachment)} is {f'attached to {name(host)}' if host else 'unattached'}", None
             case r.EffectBegan(effect):
-                if shield := world.shield.get(effect, time):
+                if shield := world.shield.at(effect, time):
                     return shield_text(self.moment, effect, shield), None
                 return (decree_text if effect in world.decree.ever else effect_text)(self.moment, effect), None
             case r.UntapDenied(permanents):
@@ -173,7 +173,7 @@ class _Narrator(Teller):
 
     def _life_after(self, time: Time, record: r.Record, player: Entity) -> int:
         """Of changes that come all at once, each line shows the total so far."""
-        life = self.world.life.get(player, time - 1) or 0
+        life = self.world.life.at(player, time - 1) or 0
         for _, other in self.world.records.during(time, time):
             match other:
                 case r.DamageDealt(recipient=recipient, amount=amount) if recipient == player:
@@ -192,7 +192,7 @@ class _Narrator(Teller):
         return f" with {listed(how)}".replace("alternative", "an alternative cost")
 
     def _choices(self, entity: Entity) -> str:
-        item = self.world.on_stack.get(entity, self.time) or self.world.on_stack.latest(entity).value
+        item = self.world.on_stack.at(entity, self.time) or self.world.on_stack.latest(entity).value
         context, face = item.context, self.moment.face(item.context.source)
         targets = sum(context.targets, ()) if item.targets else ()
         has_x = context.x or (entity == context.source and face.cost and face.cost.xs)

@@ -35,7 +35,7 @@ def all_seeing_view(world: World, time: Time | None, outcome: Outcome | None) ->
 def _view(
     world: World, viewer: Entity | None, time: Time | None, outcome: Outcome | None, sees: Callable[[Entity], bool]
 ) -> View:
-    moment, stage = moment_at(world, time), world.stage.get(GAME, time)
+    moment, stage = moment_at(world, time), world.stage.at(GAME, time)
     assert stage is not None
     cache = world.until_any_change if time is None else {}
     if _public_players not in cache:
@@ -71,7 +71,7 @@ def _public_players(moment: Moment) -> Iterator[PlayerView]:
         yield PlayerView(
             seat=player,
             name=world.names[player],
-            life=world.life.get(player, moment.time) or 0,
+            life=world.life.at(player, moment.time) or 0,
             poison=moment.counters(player).get("poison", 0),
             hand_size=len(moment.contents(Zone.HAND, player)),
             library_size=len(moment.contents(Zone.LIBRARY, player)),

@@ -89,7 +89,7 @@ class WorldAndSnapshots(RuleBasedStateMachine):
         assert self.map.all() == self.snapshots[-1]
         for time, snapshot in enumerate(self.snapshots):
             assert self.map.all(time) == snapshot
-            assert all(self.map.get(entity, time) == snapshot.get(entity) for entity in range(1, 7))
+            assert all(self.map.at(entity, time) == snapshot.get(entity) for entity in range(1, 7))
         assert flat(i for entity in range(1, 7) for i in self.map.history(entity)) == self.intervals()
 
     @invariant()
