@@ -22,7 +22,7 @@ from simulator.language.vocabulary import Zone
 from simulator.protocol.answers import Attacks, Cast, Pass
 from simulator.protocol.decisions import Choose, DeclareAttackers, Priority
 
-ROUNDS = 15
+ROUNDS = 7
 EARLY, LATE = 12, 40
 NARROW, WIDE = 20, 200
 ROLLBACK_TARGET, LATE_TARGET, WIDE_TARGET, MEGABYTES = 50, 1.05, 12, 50

@@ -21,15 +21,18 @@ from benchmarks.pool import random_deck
 from benchmarks.smoke import describe
 from simulator import Game, load_deck
 from simulator.bots.random_bot import RandomBot
+from simulator.cli import collect_seldom
 from simulator.decks.builtin import builtin_decks
 from simulator.decks.deck import Deck, NeedsManualPlay, deck_of
 from simulator.decks.reading import read_decklist
 from simulator.game import invariants
 from simulator.game.inspector import Inspector
-from simulator.protocol.answers import Activate, Pass
+from simulator.protocol.answers import Action, Activate, Pass
 from tests.decks.metagame import metagame_decks
 
 MOST_ANSWERS = 50_000
+TIRED_AFTER = 10_000
+"""Answers, after which the players only pass. With extra turns a game may lawfully go on for as long as they like."""
 MOST_CPU_SECONDS = 120
 MOST_USES = 10
 """Of one ability in one turn. With two that cost nothing, a random player would never stop."""
@@ -83,7 +86,9 @@ def play(pairing: Pairing, every: int, number: int) -> tuple[int, str | None]:
             if game.position > MOST_ANSWERS:
                 raise RuntimeError("the game doesn't end")
             answer = decision.only_answer() or bot.decide(decision)
-            if isinstance(answer, Activate):
+            if isinstance(answer, Action) and game.position > TIRED_AFTER:
+                answer = Pass()
+            elif isinstance(answer, Activate):
                 uses[use := (inspector.stage.turn, answer.source, answer.ability)] += 1
                 answer = answer if uses[use] <= MOST_USES else Pass()
             if checks.randrange(every):
@@ -133,6 +138,7 @@ def main() -> None:
     parser.add_argument("--every", type=int, default=1, help="check about one answer in so many")
     parser.add_argument("--jobs", type=int)
     arguments = parser.parse_args()
+    collect_seldom()
     pairing = partial(named_pair, (*builtin_decks(), *arguments.decks))
     if arguments.pauper:
         pairing = partial(pauper_pair, arguments.pauper)

@@ -1,6 +1,6 @@
 """How much sooner two workers finish a run than one: `python -m benchmarks.workers`. It needs two idle cores.
 
-It times the whole command, start-up and report included, and takes about 100 seconds on any machine.
+It times the whole command, start-up and report included, and takes about three minutes on any machine.
 """
 
 import argparse
@@ -11,6 +11,7 @@ import tempfile
 import time
 
 from simulator import load_deck
+from simulator.cli import collect_seldom
 from simulator.sim.batch import play_games
 from simulator.sim.workers.local import cores
 
@@ -18,10 +19,11 @@ TARGET = 1.7
 ORDER = (1, 2, 2, 1)
 """So that a machine that is slowing down or speeding up favours neither."""
 DECKS = ("vanguard", "wildwood")
-SECONDS_FOR_ONE_WORKER, SECONDS_TO_GAUGE = 28, 3
+SECONDS_FOR_ONE_WORKER, SECONDS_TO_GAUGE = 60, 3
 
 
 def games_that_fill_the_time(bots: str) -> int:
+    collect_seldom()
     games, start = play_games([load_deck(name) for name in DECKS], bots.split(","), sys.maxsize, 1), time.perf_counter()
     played = next(count for count, _ in enumerate(games, start=1) if time.perf_counter() - start > SECONDS_TO_GAUGE)
     return round(played * SECONDS_FOR_ONE_WORKER / (time.perf_counter() - start))
