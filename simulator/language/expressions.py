@@ -163,6 +163,12 @@ class Targeting(Node, frozen=True):
     only: bool = False
 
 
+class TargetCount(Node, frozen=True):
+    """115.9a: an object that is chosen twice counts twice, and so does one that has gone."""
+
+    target_count: int
+
+
 class InCombatWith(Node, frozen=True):
     role: Literal["attacking", "blocking", "blocked by"]
     whom: Pattern
@@ -194,7 +200,7 @@ class Where(Node, frozen=True):
 
 Test: TypeAlias = (
     Either | Among | OtherThan | Named | AttachedTo | Bearing | Shares | Targeting | InCombatWith | Costs | NextSpell
-    | Makes | Where
+    | TargetCount | Makes | Where
 )  # fmt: skip
 
 # Selectors

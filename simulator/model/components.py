@@ -6,7 +6,7 @@ from simulator.language.abilities import Instructions, Triggered
 from simulator.language.card import Card, Face
 from simulator.language.costs import FREE, Cost
 from simulator.language.effects import Affect, Perk, Program, Until
-from simulator.language.expressions import Filter, Target
+from simulator.language.expressions import Filter, Selector, Target
 from simulator.language.laws import Law
 from simulator.language.replacements import Regeneration, Replacement
 from simulator.language.vocabulary import Cause, Duration, Step, Word, Zone
@@ -180,6 +180,7 @@ class PhasedOut(Struct, frozen=True):
 
 
 class UntapSkip(Struct, frozen=True):
-    permanent: Entity
+    permanent: Entity | tuple[Selector, Context]
+    """One permanent, or whatever fits a description when the step comes (611.2c)."""
     player: Entity | None
     """Whose untap step it misses; by default its controller's."""

@@ -23,6 +23,7 @@ from simulator.language.printed import PrintedFace
 from simulator.language.subtypes import SUBTYPES
 from simulator.language.vocabulary import Colour, Zone
 from simulator.oracle.declined import Declined
+from simulator.oracle.discounts import with_discount_announced
 from simulator.oracle.gifts import gift_abilities, gift_in, given_first
 from simulator.oracle.levels import sections
 from simulator.oracle.lines import Line
@@ -76,6 +77,7 @@ def compile_face(printed: PrintedFace) -> Face:
                 except Declined:
                     instructions.append(text)
         written += section.applied(made)
+    written = with_discount_announced(written)
     face = _sized(with_abilities(face, _with_both_halves(written, face), printed.text), printed)
     if instructions:
         spell = _spell(face, Line(" ".join(instructions), names, types))

@@ -46,6 +46,7 @@ _MARKERS: dict[str, _Test] = {
         _is(e.May, e.CastNow, e.Retarget, a.CastWith, a.Aside, a.RevealedFirst, r.EntersAsCopy, Rule, laws.AnyColour),
         _is(laws.MayPlay, laws.ExtraLands, laws.AsThoughFlash, laws.AnyMana, laws.Shows, e.Modal),
         _has("new_targets", "any_player", "optional"),
+        lambda node: isinstance(node, x.Some) and isinstance(node.chosen_by, x.Each) and node.count.at_least == 0,
     ),
     "unless": _any(
         _is(e.Unless, c.Not, Rule, laws.Cant, laws.AttackCost, laws.BlockCost, laws.CostChange),
@@ -106,6 +107,10 @@ def unaccounted(tokens: Sequence[Token], meaning: object) -> str | None:
         said = {NUMBER_WORDS[word]} if word in NUMBER_WORDS else set(map(int, re.findall("[0-9]+", word)))
         if any(number > 1 and not _is_there(number, numbers, nodes) for number in said) and word not in nodes:
             return token.text
+    if any(isinstance(node, e.CastNow) and node.just_one for node in nodes) and ("from", "each") in pairwise(
+        token.word for token in words
+    ):  # One spell in all is not one from each.
+        return "each"
     return "target" if _targets_differ(words, nodes) else _lost_pair(words, nodes)
 
 

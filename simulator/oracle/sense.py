@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from simulator.language import effects as e
 from simulator.language import expressions as x
+from simulator.language.abilities import Activated
 from simulator.language.conditions import Fits
 from simulator.language.expressions import Ref, Some, ThisWay
 from simulator.language.laws import MayPlay
@@ -48,6 +49,8 @@ def refuse_if_senseless(resolver: Resolver, made: Any) -> None:
             raise Unreadable("a card outside the game can only be chosen")
         case e.Act("plot", which) if not ((known := resolver.said.find(which)) and known.zone is Zone.EXILE):
             raise Unreadable("only a card in exile can be plotted")
+        case e.Affect(gains=gains) if any(isinstance(each, Activated) and each.once for each in gains):
+            raise Unreadable("two grants of an ability that works only once can't be told apart")
         case e.Reveal(x.AllOf()):
             raise Unreadable("cards from two places can't be revealed as one group")
         case e.Attach(attach_to=Ref.CHOSEN, what=Some()):

@@ -96,6 +96,14 @@ def with_intervening_if(reflex: e.Reflex, said: Spell) -> e.Effect:
     return reflex if any(isinstance(node, Target) for node in walk(first.if_)) else e.If(first.if_, (reflex,))
 
 
+def with_shuffle_joined(do: e.Program) -> e.Program:
+    """In "if..., search..., then shuffle", the shuffle goes with the search."""
+    match do[-2:]:
+        case (e.If(_, then, ()) as search, e.Shuffle() as shuffle) if any(isinstance(step, e.Find) for step in then):
+            return (*do[:-2], replace(search, then=(*then, shuffle)))
+    return do
+
+
 def with_owner_kept(do: e.Program) -> e.Program:
     """After a search among the cards of a chosen card's owner, `the chosen` is what was found, and may be nothing."""
     owner = x.OwnerOf(Ref.CHOSEN)

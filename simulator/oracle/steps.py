@@ -32,6 +32,7 @@ from simulator.oracle.shapes import (
     cast_now,
     or_else,
     with_intervening_if,
+    with_shuffle_joined,
 )
 from simulator.oracle.sketch import SUBJECT, Unreadable
 
@@ -61,7 +62,7 @@ def read_program(resolver: Resolver, do: tuple[Any, ...]) -> e.Program:
                 place: with_x_defined((each,), value, (), static=True)[0] for place, each in resolver.targets.items()
             }
             return made + with_x_defined(inner, value, read_program(resolver, do[index + 1 :]))
-        made += read_step(resolver, step)
+        made = with_shuffle_joined(made + read_step(resolver, step))
         if len(made) > 1 and all(isinstance(each, e.Pick) and isinstance(each.pick, Some) for each in made[-2:]):
             raise Unreadable("two choices can't be told apart later")
     return made
@@ -207,8 +208,7 @@ def _by(resolver: Resolver, who: Any, do: tuple[Any, ...]) -> e.Program:
 
 def _forget_choices(resolver: Resolver, several: Any, do: e.Program) -> None:
     """No selector stands for all that was chosen in several turns of a loop."""
-    is_one_seat = several == x.each("opponent")
-    if are_several(several, resolver.targets) and not is_one_seat and any(isinstance(step, e.Pick) for step in do):
+    if are_several(several, resolver.targets) and any(isinstance(step, e.Pick) for step in do):
         resolver.each_has_chosen = True
         resolver.said.known = [each for each in resolver.said.known if each.player]
 

@@ -26,6 +26,7 @@ from simulator.queries.choices import Reserved
 from simulator.queries.evaluation import fits, holds, matches
 from simulator.queries.laws import InForce, forbidder, in_force
 from simulator.queries.moment import Moment
+from simulator.queries.repeats import is_a_discount, payable_counts
 from simulator.queries.splicing import WITH_SPLICE, spliceable
 from simulator.queries.wallet import HELPING, possible_helpers
 from simulator.queries.zones import zone_of
@@ -135,7 +136,9 @@ def casting(moment: Moment, player: Entity, action: Cast, granted: CastNow | Non
         any_mana=bool(permit and permit.law.any_mana) or _takes_any_mana(spell, context),
         may_tap=bool(ways) and any(way.tap_to_reduce for way in ways),
     )
-    if reason := why_unannounceable(spell, item):
+    if (reason := why_unannounceable(spell, item)) and not any(
+        is_a_discount(face, way) and any(payable_counts(spell, item, way)) for way in ways
+    ):
         return reason
     if not set(HELPING).isdisjoint(options) and not possible_helpers(moment, context, Reserved()):
         return "you have nothing to use for that (601.2g)"

@@ -78,6 +78,13 @@ def _targeting(moment: Moment, test: x.Targeting, entity: Entity, context: Conte
     return any(moment.is_there(each) and fits_where_it_is(moment, test.targets, each, context) for each in targets)
 
 
+@PASSES.of(x.TargetCount)
+def _target_count(moment: Moment, test: x.TargetCount, entity: Entity, context: Context) -> bool:
+    moment.read_beyond_the_board = True
+    announced = moment.announced(entity)
+    return sum(map(len, announced.targets if announced else ())) == test.target_count
+
+
 @PASSES.of(x.InCombatWith)
 def _in_combat_with(moment: Moment, test: x.InCombatWith, entity: Entity, context: Context) -> bool:
     world = moment.world

@@ -144,9 +144,9 @@ class Moment(ABC):
         identity = self.world.identity.get(entity)
         if identity and identity.cause is Cause.RESOLVED and identity.previous and entity in self.world.permanent.ever:
             entity = identity.previous
-        if entity in self.world.on_stack.ever:
-            return self.world.on_stack.latest(entity).value.context
-        return self.casting[1] if self.casting and self.casting[1].source == entity else None
+        if self.casting and self.casting[1].source == entity:
+            return self.casting[1]
+        return self.world.on_stack.latest(entity).value.context if entity in self.world.on_stack.ever else None
 
     def copiable(self, entity: Entity) -> Face:
         """707.2"""

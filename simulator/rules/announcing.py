@@ -13,7 +13,6 @@ from simulator.language.english.phrases import selector
 from simulator.language.english.words import listed
 from simulator.language.expressions import Target
 from simulator.language.node import walk
-from simulator.language.shorthand import added
 from simulator.model.components import StackItem
 from simulator.model.records import BecameTarget, Performed
 from simulator.model.world import World
@@ -33,12 +32,12 @@ from simulator.queries.flagbearers import demanded_targets
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of, options
+from simulator.queries.repeats import payable_counts, repeated
 from simulator.queries.targeting import groups, why_untargetable
 from simulator.rules.events import Ask, Event, Explainer, Next
 from simulator.rules.questions import entities
 from simulator.temporal import Entity
 
-_MOST_REPEATS = 50
 _MOST_LISTED = 2000
 _in_words = lru_cache(maxsize=1024)(selector)
 
@@ -83,31 +82,20 @@ class _ChooseRepeats(Event, frozen=True):
         item, moment = world.on_stack[self.entity], present(world)
         if not (item.context.options and (way := self._repeatable(moment, item))):
             return _ChooseX(self.entity, self.then).run(world)
-        most = next(
-            (n for n in range(1, _MOST_REPEATS) if why_unaffordable(moment, _repeated(item, way, n + 1))), _MOST_REPEATS
-        )
+        counts = list(payable_counts(moment, item, way)) or [1]
         prompt = f"How many times is {name_of(moment, self.entity)}'s {way.cast_with} paid?"
-        return Ask(ChooseNumber(item.context.controller, Topic.COST, prompt, 1, most), self)
+        return Ask(ChooseNumber(item.context.controller, Topic.COST, prompt, counts[0], counts[-1]), self)
 
     def answered(self, world: World, answer: Number) -> Next:
         item = world.on_stack[self.entity]
         way = self._repeatable(present(world), item)
         assert way
-        world.on_stack.set(self.entity, _repeated(item, way, answer.value))
+        world.on_stack.set(self.entity, repeated(item, way, answer.value))
         return _ChooseX(self.entity, self.then)
 
     def _repeatable(self, moment: Moment, item: StackItem) -> CastWith | None:
         ways = moment.face(self.entity).abilities.of(CastWith) if isinstance(item.context.ability, Spell) else ()
         return next((way for way in ways if way.repeatable and item.context.options.count(way.cast_with) == 1), None)
-
-
-def _repeated(item: StackItem, way: CastWith, times: int) -> StackItem:
-    cost = item.cost
-    for _ in range(times - 1):
-        cost = added(cost, way.plus)
-    return replace(
-        item, cost=cost, context=replace(item.context, options=item.context.options + (way.cast_with,) * (times - 1))
-    )
 
 
 class _ChooseX(Event, frozen=True):

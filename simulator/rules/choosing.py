@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from simulator.language import effects as e
 from simulator.language.english import choice_text
 from simulator.language.expressions import Some
-from simulator.language.vocabulary import HIDDEN_ZONES
+from simulator.language.vocabulary import HIDDEN_ZONES, Zone
 from simulator.model.components import Context
 from simulator.model.world import GAME, World
 from simulator.protocol.answers import Chosen
@@ -16,13 +16,14 @@ from simulator.queries.choices import candidates, least_pick, shortfall
 from simulator.queries.evaluation import amount, mana_value, select
 from simulator.queries.laws import is_spared_a_sacrifice
 from simulator.queries.layers import present
+from simulator.queries.looking import may_look
 from simulator.queries.moment import Moment
 from simulator.queries.naming import options
 from simulator.queries.zones import knows, zone_of
 from simulator.rules.events import Ask, Event, Next
 from simulator.rules.libraries import at_random, by_name
 from simulator.rules.questions import card_options, entities
-from simulator.temporal import Entity
+from simulator.temporal import Entity, Time
 
 _TOPICS = {e.Sacrifice: Topic.SACRIFICE, e.DiscardCards: Topic.DISCARD}
 
@@ -89,7 +90,9 @@ class _Choosing(Event, frozen=True):
         )
 
     def answered(self, world: World, answer: Chosen) -> Next:
-        more = replace(self, own=self.own + entities(answer))
+        more = self
+        for picked in entities(answer):
+            more = replace(more, own=(*more.own, more._drawn_for(world, picked)))
         moment, some = present(world), self.some
         wants_more = (
             shortfall(moment, some, list(more.own))
@@ -97,6 +100,17 @@ class _Choosing(Event, frozen=True):
             or (self.one_by_one and len(more.own) < amount(moment, some.count.at_least, self._context()))
         )
         return more if wants_more and answer.values else self._next_chooser(more.own)
+
+    def _drawn_for(self, world: World, picked: Entity) -> Entity:
+        """406.4: of face-down cards in exile that they can't look at, a player picks only the pile."""
+        chooser = self.choosers[0]
+        if not (pile := _pile_of(world, picked, chooser)):
+            return picked
+        found = candidates(present(world), self.some, chooser, self.context)
+        left = [
+            each for each in found if each not in (*self.taken, *self.own) and _pile_of(world, each, chooser) == pile
+        ]
+        return at_random(world, left, chooser, self.context.source)[0]
 
     def _has_room(self, moment: Moment) -> bool:
         most = self.some.count.at_most
@@ -130,3 +144,11 @@ class _Choosing(Event, frozen=True):
 
     def _next_chooser(self, picked: tuple[Entity, ...]) -> Next:
         return replace(self, choosers=self.choosers[1:], earlier=self.earlier + picked, own=(), one_by_one=False)
+
+
+def _pile_of(world: World, card: Entity, viewer: Entity) -> tuple[Entity, Time] | None:
+    """Whose it is and when it came, if it is face down in exile and the viewer can't look at it."""
+    identity = world.identity.get(card)
+    if not (identity and identity.face_down and zone_of(world, card) is Zone.EXILE):
+        return None
+    return None if may_look(present(world), viewer, card) else (identity.owner, world.location.latest(card).start)

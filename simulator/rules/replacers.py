@@ -213,8 +213,8 @@ def is_futile(moment: Moment, effect: r.Prevent, damage: DealDamage, context: Co
 
 def _is_dealt_by(moment: Moment, source: Entity, effect: r.DamageReplacement, context: Context) -> bool:
     before = moment.world.identity[source].previous
-    if effect.by is Ref.CHOSEN_SOURCE and before and before == context.chosen_source:
-        return zone_of(moment.world, before) is Zone.STACK  # 609.7a: what a permanent spell became counts too.
+    if before and before == context.chosen_source and zone_of(moment.world, before) is Zone.STACK:
+        context = replace(context, chosen_source=source)  # 609.7a: what a permanent spell became counts too.
     return fits(moment, effect.by, source, context)
 
 

@@ -1,6 +1,7 @@
 """500-514: the turn, step by step."""
 
 from collections.abc import Callable
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -19,6 +20,7 @@ from simulator.queries.laws import forbidder, in_force, maximum_hand_size, sourc
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.queries.naming import options
+from simulator.queries.untapping import is_held_by
 from simulator.queries.zones import contents
 from simulator.rules.changes import ChangeCounters, SetTapped, discard
 from simulator.rules.combat_damage import CombatDamage
@@ -71,8 +73,8 @@ class _Untap(Event, frozen=True):
             return Ask(Choose(self.player, Topic.OTHER, prompt, options(moment, optional), 0, len(optional)), self)
         frozen = set(self.staying or ())
         for entity, skip in sorted(world.untap_skip.items()):
-            if (skip.player or moment.controllers.get(skip.permanent, self.player)) == self.player:
-                frozen.add(skip.permanent)
+            if (skip.player or moment.controllers.get(cast(Entity, skip.permanent), self.player)) == self.player:
+                frozen.update(each for each in own if is_held_by(moment, skip, each))
                 world.untap_skip.discard(entity)
         for each in in_force(moment, UntapsAlso):
             if each.context.controller != self.player:

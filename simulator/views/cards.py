@@ -15,13 +15,14 @@ from simulator.language.rooms import locked_doors
 from simulator.language.subtypes import EVERY_CREATURE_TYPE
 from simulator.language.vocabulary import Keyword, Zone
 from simulator.protocol.views import CardView
-from simulator.queries.castings import permissions
 from simulator.queries.history import is_summoning_sick
+from simulator.queries.looking import may_look
 from simulator.queries.mana_sources import kinds_made
 from simulator.queries.moment import Moment
 from simulator.queries.naming import item_text, name_of
 from simulator.queries.statuses import blocks_against
-from simulator.queries.zones import knows, zone_of
+from simulator.queries.untapping import is_held_by
+from simulator.queries.zones import zone_of
 from simulator.temporal import Entity, Time
 
 
@@ -63,20 +64,6 @@ def whole_text(card: Card) -> str:
     for face in card.front.doors or card.faces:
         lines += [_heading(face)] * (face is not card.front) + [card_text(face)]
     return "\n".join(filter(None, lines))
-
-
-def may_look(moment: Moment, viewer: Entity | None, card: Entity) -> bool:
-    """At a face-down object: its controller may (708.5). In exile, whoever saw it go there or may play it (406.3)."""
-    world, identity = moment.world, moment.world.identity[card]
-    if viewer is None or zone_of(world, card) is not Zone.EXILE:
-        return viewer == moment.controller(card)
-    before, arrived = identity.previous, world.location.history(card)[0].start
-    if before and not world.identity[before].face_down and knows(world, viewer, before, arrived - 1):
-        # Another player who knew a card in a hand can't tell that it is that card which has left.
-        return viewer == identity.owner or zone_of(world, before) is not Zone.HAND
-    return viewer in (world.known_to.at(card, moment.time) or ()) or any(
-        each.decree for each in permissions(moment, card, viewer)
-    )
 
 
 def looked_at(moment: Moment, viewer: Entity | None, view: CardView) -> CardView:
@@ -171,4 +158,5 @@ def _restrictions(moment: Moment, permanent: Entity) -> tuple[str, ...]:
         for rule, _ in moment.combat_rules.get(permanent, ())
     )
     skips = moment.world.untap_skip.all(moment.time).values()
-    return (*rules, "misses its next untap") if any(skip.permanent == permanent for skip in skips) else tuple(rules)
+    is_held = any(is_held_by(moment, skip, permanent) for skip in skips)
+    return (*rules, "misses its next untap") if is_held else tuple(rules)

@@ -15,13 +15,14 @@ from simulator.protocol.answers import Activate, PlayLand
 from simulator.queries.actions import plays_of, why_not
 from simulator.queries.combat import why_cant_attack, why_cant_block, why_evaded
 from simulator.queries.layers import ContinuousEffect, Projection, context_of, present
+from simulator.queries.looking import may_look
 from simulator.queries.modifications import Layer, with_fixed_values
 from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of
 from simulator.queries.reach import cards_elsewhere
 from simulator.queries.zones import contents, knows, zone_of
 from simulator.temporal import Entity, Time
-from simulator.views.cards import face_view, may_look
+from simulator.views.cards import face_view
 from simulator.views.facts import casting_reads_a_hand, reads_a_hand
 from simulator.views.uses import ability_views, play_view, why_unplayable
 

@@ -67,6 +67,10 @@ RIGHT = [
     ),
     # Opponents control things together.
     ("Turbulent Steppe", "{exists: {is: Land, controller: {each: {is: opponent}}}, count: {at_least: 8}}"),
+    # A shuffle goes with its search.
+    ("Deicide", "{exile: the chosen}, {shuffle:"),
+    # All choose before anything enters.
+    ("Show and Tell", "chosen_by: {each: {is: player}}}, to: battlefield, under: owner}"),
 ]
 DECLINED = [
     ("Killing Wave", "sacrificed at once"),
@@ -95,6 +99,10 @@ DECLINED = [
     ("Soulfire Eruption", "which targets"),
     ("Armed and Armored", "two choices"),
     ("Psychotic Episode", "two places"),
+    ("Touch of Vitae", "only once"),
+    ("Extus, Oriq Overlord // Awaken the Blood Avatar", "after the cost is fixed"),
+    ("Flotsam // Jetsam", "'each'"),
+    ("Ultimate Magic: Meteor", "which choice"),
 ]
 """When the compiler learns to read one of these, it moves to the list above."""
 

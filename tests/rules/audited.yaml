@@ -225,3 +225,80 @@ players:
 script: [until main1]
 expect:
   A: {graveyard: [Welcome to Sweettooth]}
+---
+name: lands-that-come-later-miss-the-untap-step-too
+rules: ["611.2c"]
+players:
+  A: {battlefield: [2 Island], hand: [Mana Vapors, Timber Gorge]}
+  B: {}
+script:
+  - "A: cast Mana Vapors -> A"
+  - resolve
+  - "A: play Timber Gorge"
+  - until turn 3 upkeep
+  - expect: {cards: {Timber Gorge: {tapped: true}, Island: {tapped: true}}}
+  - until turn 5 upkeep
+expect: {cards: {Timber Gorge: {tapped: false}}}
+---
+name: one-creature-chosen-three-times-is-not-a-single-target
+rules: ["115.9a"]
+players:
+  A: {battlefield: [Forest, Plains, Mountain, Grizzly Bears], hand: [Seeds of Strength, Shock]}
+  B: {battlefield: [Island], hand: [Divert]}
+script:
+  - "A: cast Seeds of Strength -> Grizzly Bears; Grizzly Bears; Grizzly Bears"
+  - "A: cast Shock -> B"
+  - illegal: "B: cast Divert -> Seeds of Strength"
+  - "B: cast Divert -> Shock"
+expect: {stack: 3}
+---
+name: each-card-exiled-takes-two-off-the-cost
+rules: ["601.2f"]
+players:
+  A: {battlefield: [Plains], hand: [March of Otherworldly Light, Holy Strength, Serra Angel]}
+  B: {battlefield: [Hill Giant]}
+script: ["A: cast March of Otherworldly Light x=4 with extra -> Hill Giant", "A: choose Holy Strength", resolve]
+expect:
+  A: {exile: [Holy Strength, Serra Angel]}
+  B: {exile: [Hill Giant]}
+---
+name: a-chosen-source-must-still-be-of-its-colour
+rules: ["609.7b"]
+players:
+  A: {battlefield: [2 Plains, Island, 2 Pilgrim of Virtue, Scathe Zombies, Vampire Noble], hand: [Cerulean Wisps]}
+  B: {}
+script:
+  - "A: activate Pilgrim of Virtue"
+  - resolve
+  - "A: choose Scathe Zombies"
+  - "A: activate Pilgrim of Virtue"
+  - resolve
+  - "A: choose Vampire Noble"
+  - "A: cast Cerulean Wisps -> Scathe Zombies"
+  - resolve
+  - "A: attack Scathe Zombies; Vampire Noble"
+  - until main2
+expect: {B: {life: 18}}
+---
+name: a-player-named-twice-draws-twice
+players:
+  A: {battlefield: [Diviner Spirit, 3 Plains], hand: ["Sivvi's Valor"]}
+  B: {battlefield: [Hill Giant]}
+script:
+  - "A: cast Sivvi's Valor -> Hill Giant"
+  - resolve
+  - "A: attack Diviner Spirit"
+  - "B: block Hill Giant -> Diviner Spirit"
+  - until main2
+expect: {A: {life: 18, hand: 4}}
+---
+name: what-several-players-put-onto-the-battlefield-enters-together
+rules: ["101.4"]
+players:
+  A: {battlefield: [2 Forest], hand: [Tempting Wurm]}
+  B: {hand: [Hill Giant]}
+  C: {hand: [Soul Warden]}
+script: ["A: cast Tempting Wurm", resolve, "B: choose Hill Giant", "C: choose Soul Warden"]
+expect:
+  B: {battlefield: [Hill Giant]}
+  C: {life: 21}

@@ -121,6 +121,8 @@ def _test(test: x.Test, which: x.Filter) -> str:
             return f"that shares a {trait} with {one(other)}"
         case x.Targeting(target, only):
             return f"that targets {'only ' * only}{one(target)}"
+        case x.TargetCount(number):
+            return "with a single target" if number == 1 else f"with {number} targets"
         case x.InCombatWith(role, other):
             return f"{role} {one(other)}"
         case x.Costs(mana):

@@ -17,7 +17,6 @@ from simulator.oracle.grammar.base import (
     OPPONENT,
     THIS,
     YOU,
-    cards,
     exactly,
     having,
     listing,
@@ -234,11 +233,7 @@ rule(
     "that (was|were) put there from the battlefield this turn",
     _tests(x.Where(c.Arrived(_IT, Zone.BATTLEFIELD))),
 )
-rule(
-    "modifier",
-    "with a single target",
-    _tests(x.Targeting(x.AllOf((x.each("anything"), Each(cards(Zone.GRAVEYARD)), x.each("spell|ability"))), only=True)),
-)
+rule("modifier", "with a single target", _tests(x.TargetCount(1)))
 rule("modifier", "exiled with ~", _tests(x.Among(Ref.EXILED_WITH_THIS)))
 rule("modifier", "(that|) <way> this way", lambda how: _tests(x.Among(x.ThisWay(how))))
 rule(

@@ -13,7 +13,7 @@ from simulator.language import triggers as t
 from simulator.language.expressions import Each, Filter, Ref
 from simulator.language.node import walk
 from simulator.language.vocabulary import Cause, Duration, Step, Word, Zone
-from simulator.oracle.grammar.base import OBJECT, PLAYER, THIS, YOU, having, rule, same, several
+from simulator.oracle.grammar.base import OBJECT, PLAYER, THIS, YOU, among, having, rule, same, several
 from simulator.oracle.grammar.verbs import per
 from simulator.oracle.sketch import IT, THAT_MANY, Provided, pronoun
 
@@ -38,7 +38,9 @@ def about_damage(effect: Any, kind: str, scope: tuple[tuple[str, Any], ...]) -> 
     effect = replace(effect, by=None if effect.by == Each(OBJECT) else effect.by)
     effect = replace(effect, to=None if effect.to in _ANYTHING else effect.to)
     chosen = (e.ChooseSource("a source", None if source == OBJECT else source),) if source else ()
-    return (*chosen, e.Decree(replace(effect, by=Ref.CHOSEN_SOURCE) if source else effect, until) if until else effect)
+    if source and until:  # 609.7b: it must still fit when it would deal the damage.
+        effect = replace(effect, by=Ref.CHOSEN_SOURCE if source == OBJECT else Each(among(Ref.CHOSEN_SOURCE, source)))
+    return (*chosen, e.Decree(effect, until) if until else effect)
 
 
 def _both_ways(kind: str, which: Any, until: Any) -> Any:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from simulator.language import effects as e
 from simulator.language.english.phrases import some_of
 from simulator.language.english.words import counted
-from simulator.language.expressions import Each, Filter, Fixed, Top
+from simulator.language.expressions import AllOf, Each, Filter, Fixed, Top
 from simulator.language.laws import Deed
 from simulator.language.vocabulary import HIDDEN_ZONES, Cause, Zone
 from simulator.model.components import Location
@@ -32,7 +32,11 @@ _WAYS_TO_SEARCH = (Deed.SEARCH, Deed.SEARCH_THEIR_OWN)
 @perform.of(e.Draw)
 def _draw(effect: e.Draw, world: World, frame: Frame) -> Next:
     then: Next = frame.next()
-    for player in reversed(frame.players(world, effect.who)):
+    players = frame.players(world, effect.who)
+    if isinstance(effect.who, AllOf):  # In "you and that player each draw", one player can be both.
+        named = [player for part in effect.who.selectors for player in frame.players(world, part)]
+        players = sorted(named, key=players.index)
+    for player in reversed(players):
         then = DrawCards(player, frame.amount(world, effect.draw, player), then)
     return then
 

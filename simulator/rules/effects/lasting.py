@@ -13,7 +13,7 @@ from simulator.language.laws import Cant, Law, MayPlay
 from simulator.language.node import mentions, rewrite, substitute
 from simulator.language.replacements import Prevent, Redirect, Regeneration
 from simulator.language.vocabulary import LAND_MANA, Colour, Duration, Status, Word, Zone
-from simulator.model.components import Decreed, LastingEffect, Shield, UntapSkip
+from simulator.model.components import Context, Decreed, LastingEffect, Shield, UntapSkip
 from simulator.model.records import EffectBegan, UntapDenied
 from simulator.model.world import World
 from simulator.protocol.decisions import Choose, Option, Topic
@@ -142,9 +142,12 @@ def _change_text(effect: e.ChangeText, world: World, frame: Frame) -> Next:
 def _skip_untap(effect: e.SkipUntap, world: World, frame: Frame) -> Next:
     players: list[Entity | None] = [*frame.players(world, effect.of)] if effect.of else [None]
     permanents = frame.permanents(world, effect.skip_untap)
-    for permanent in permanents:
+    frozen: list[Entity | tuple[Selector, Context]] = [*permanents]
+    if effect.of and isinstance(group := effect.skip_untap, Each) and not _is_a_fixed_group(group):
+        frozen = [(_pinned(group, world, frame), closed(present(world), frame.context))]
+    for each in frozen:
         for player in players:
-            world.untap_skip.set(world.spawn(), UntapSkip(permanent, player))
+            world.untap_skip.set(world.spawn(), UntapSkip(each, player))
     if permanents and players:
         world.records.add(UntapDenied(tuple(permanents)))
     return frame.next(**frame.as_those(effect.skip_untap, permanents))
