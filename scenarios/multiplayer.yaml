@@ -1,4 +1,5 @@
 name: turns-go-round-and-the-first-player-draws
+description: With three or more players nobody skips their first draw.
 rules: ["103.8c", "800.7"]
 start: {step: upkeep}
 players: {Ann: {}, Bob: {}, Cy: {}, Dee: {}}
@@ -6,6 +7,7 @@ script: [until turn 3 main1]
 expect: {Ann: {hand: 1}, Bob: {hand: 1}, Cy: {hand: 1}, Dee: {hand: 0}}
 ---
 name: a-spell-waits-for-all-four-to-pass
+description: Priority goes round the whole table before anything resolves.
 rules: ["117.3d", "117.4"]
 players:
   Ann: {battlefield: [Mountain], hand: [Lightning Bolt]}
@@ -35,6 +37,7 @@ script:
 expect: {Bob: {life: 20}, Cy: {life: 21}}
 ---
 name: each-opponent-is-all-of-them
+description: Every other player at the table is an opponent.
 rules: ["102.3"]
 players:
   Ann: {battlefield: [Tattered Mummy, Mountain], hand: [Lightning Bolt]}
@@ -45,6 +48,7 @@ script: ["Ann: cast Lightning Bolt -> Tattered Mummy", resolve]
 expect: {Ann: {life: 20}, Bob: {life: 18}, Cy: {life: 18}, Dee: {life: 18}}
 ---
 name: target-opponent-is-one-of-them
+description: A target is one player, however many opponents there are.
 rules: ["115.1"]
 players:
   Ann: {battlefield: [Swamp], hand: [Duress]}
@@ -57,6 +61,7 @@ script:
 expect: {Bob: {hand: [Fog]}, Cy: {graveyard: [Sleep]}}
 ---
 name: each-defender-blocks-only-their-own-attackers
+description: An attack can be split among opponents, and each blocks for themselves.
 rules: ["802.3", "802.4", "802.4a"]
 players:
   Ann: {battlefield: [Grizzly Bears, Gray Ogre, Hill Giant]}
@@ -76,6 +81,7 @@ expect:
   Dee: {life: 18}
 ---
 name: landwalk-looks-at-the-player-attacked
+description: Only the lands of the player whom that creature attacks count.
 rules: ["702.14c", "802.2a"]
 players:
   Ann: {battlefield: [Bog Wraith]}
@@ -99,6 +105,7 @@ expect:
   Cy: {life: 18, battlefield: [Blood Artist]}
 ---
 name: a-stolen-creature-comes-back-when-the-thief-leaves
+description: Effects that give a player control end as that player leaves the game.
 rules: ["800.4a"]
 players:
   Ann: {battlefield: [3 Mountain, 4 Island], hand: [Act of Treason, Control Magic]}
@@ -114,6 +121,7 @@ expect:
   cards: {Craw Wurm: {controller: Bob, has: [haste]}, Hill Giant: {controller: Cy}}
 ---
 name: what-entered-under-the-leaver-is-exiled
+description: It has no earlier controller to go back to.
 rules: ["800.4a"]
 players:
   Ann: {}
@@ -123,6 +131,7 @@ script: ["Bob: concede"]
 expect: {Cy: {exile: [Serra Angel], battlefield: 0}}
 ---
 name: a-borrowed-creature-with-nobody-to-return-to-is-exiled
+description: The loan ends, and the player who would control it has left the game.
 rules: ["800.4c"]
 players:
   Ann: {battlefield: [3 Mountain], hand: [Act of Treason]}
@@ -137,6 +146,7 @@ script:
 expect: {Cy: {exile: [Serra Angel]}}
 ---
 name: the-leavers-spells-and-abilities-leave-the-stack
+description: They never resolve.
 rules: ["800.4a"]
 players:
   Ann: {}
@@ -146,6 +156,7 @@ script: ["Bob: activate Prodigal Pyromancer -> Ann", "Bob: cast Lightning Bolt -
 expect: {stack: 0, Ann: {life: 20}}
 ---
 name: a-player-who-has-left-is-no-target
+description: A spell that targets only that player does nothing.
 rules: ["608.2b", "800.4a"]
 players:
   Ann: {battlefield: [2 Mountain, 4 Swamp], hand: [Lightning Bolt, Bloodhunter Bat]}
@@ -171,6 +182,7 @@ script: ["Ann: cast Earthquake x=1", resolve, "Cy: choose Ann"]
 expect: {Ann: {life: 18}, Bob: {left: true}, Cy: {life: 20}}
 ---
 name: no-combat-damage-goes-to-a-player-who-has-left
+description: The creatures that attacked them deal no damage to them.
 rules: ["800.4e"]
 players:
   Ann: {battlefield: [Vampire Nighthawk, Gray Ogre]}
@@ -196,6 +208,7 @@ script:
 expect: {Bob: {hand: 3}, Cy: {life: 17, hand: 1}}
 ---
 name: the-last-player-wins
+description: The game goes on until one player is left.
 rules: ["104.2a"]
 players:
   Ann: {battlefield: [3 Mountain], hand: [Earthquake]}
@@ -206,6 +219,7 @@ script: ["Dee: concede", "Ann: cast Earthquake x=2", resolve]
 expect: {winner: Ann}
 ---
 name: the-last-players-can-lose-together
+description: If all who are left lose at once, the game is a draw.
 rules: ["104.4a"]
 players:
   Ann: {life: 2, battlefield: [3 Mountain], hand: [Earthquake]}
@@ -215,6 +229,7 @@ script: ["Cy: concede", "Ann: cast Earthquake x=2", resolve]
 expect: {winner: draw}
 ---
 name: an-unpaid-pact-removes-only-its-caster
+description: One player loses, and the others play on.
 rules: ["104.3e"]
 start: {active: Cy, step: end}
 players:
