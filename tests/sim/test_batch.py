@@ -50,3 +50,10 @@ def test_the_limit_on_answers_stops_a_loop_and_not_a_long_game(desk, monkeypatch
     assert looping.stopped and looping.error.endswith("after 20 answers")
     long = play_game([parse_deck("20 Plains")] * 2, RANDOM, seed=1, first=1, record=True)
     assert long.error is None and len(long.answers) > 20
+
+
+def test_passing_unasked_leaves_a_game_as_it_was():
+    decks = [load_deck("tempest"), load_deck("warren")]
+    asked, unasked = (play_game(decks, RANDOM, seed=2, first=1, check=check, record=True) for check in (True, False))
+    assert asked.error is None and len(asked.answers) > 50
+    assert asked == unasked
