@@ -52,6 +52,7 @@ def check_offers(game: Game) -> None:
         return
     _require(not _has_state_based_actions(game), "no state-based action is left undone")
     _require(list(decision.actions) == _legal_actions(game, decision.seat), "just the legal actions are offered")
+    _require(len(set(decision.actions)) == len(decision.actions), "no action is offered twice")
     before = _state(game, time) if decision.actions else None
     for action in decision.actions:
         try:

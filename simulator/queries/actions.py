@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from simulator.language.abilities import Activated
 from simulator.language.card import Card
+from simulator.language.expressions import Fixed
 from simulator.language.laws import AsThoughFlash, CostChange, Deed, MayPlay
 from simulator.language.members import HAND
 from simulator.model.components import Context, StackItem
@@ -17,7 +18,7 @@ from simulator.queries.history import lands_played_this_turn
 from simulator.queries.laws import any_laws, forbidder, in_force, land_plays
 from simulator.queries.mana_sources import funds_of
 from simulator.queries.moment import Moment
-from simulator.queries.plain_casts import casts_as_printed, laws_bear_on_playing, outline_of
+from simulator.queries.plain_casts import casts_as_printed, laws_bear_on_playing, outline_of, special_permissions
 from simulator.queries.reach import activations, cards_elsewhere, reach_of
 from simulator.queries.zones import zone_of
 from simulator.temporal import Entity
@@ -36,8 +37,12 @@ def available_actions(moment: Moment, player: Entity) -> list[Action]:
     else:
         if cards := reach.hand if in_main_phase else reach.instants:
             actions = _plays_from_hand(moment, player, cards, in_main_phase=in_main_phase)
+        special = special_permissions(moment) if has_laws else []
         for card in cards_elsewhere(moment, player) if has_laws else reach.elsewhere:
-            actions += _plays_as_printed(moment, player, card, in_main_phase=in_main_phase)
+            if any(isinstance(law.may_play, Fixed) and card in law.may_play.entities for law in special):
+                actions += plays_of(moment, player, card)
+            else:
+                actions += _plays_as_printed(moment, player, card, in_main_phase=in_main_phase)
     for each in activations(moment, player):
         if not _is_plainly_out(moment, player, each) and _why_not_activate(moment, player, each) is None:
             actions.append(each)
@@ -92,7 +97,7 @@ def plays_of(moment: Moment, player: Entity, card: Entity) -> Iterator[PlayLand 
     for index, face in enumerate(printed.faces if printed else ()):
         if "Land" in face.types and _why_not_play(moment, player, play := PlayLand(card, index)) is None:
             yield play
-    for cast in possible_casts(moment, card) if printed and ways_to_cast(printed) else ():
+    for cast in dict.fromkeys(possible_casts(moment, card)) if printed and ways_to_cast(printed) else ():
         if not isinstance(casting(moment, player, cast), str):
             yield cast
 

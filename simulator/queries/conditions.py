@@ -84,7 +84,10 @@ def _no_counters(moment: Moment, test: c.HasNoCounters, context: Context) -> boo
 
 @TRUTH.of(c.During)
 def _during(moment: Moment, test: c.During, context: Context) -> bool:
-    moment.read_beyond_the_board = True
+    if moment.finished:
+        moment.read_beyond_the_board = True
+    else:
+        moment.read_whose_turn = True
     stage = moment.stage if test.steps else moment.world.stage.at(GAME, moment.time)
     assert stage
     return fits(moment, test.turn_of, stage.active, context) and (not test.steps or stage.step in test.steps)

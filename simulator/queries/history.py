@@ -61,7 +61,7 @@ def _when_control_could_change(moment: Moment, since: Time, until: Time) -> list
     for component in (world.permanent, world.attachment, world.effect, world.counters):
         for interval in component.changed_during(since, until):
             times.update(time for time in (interval.start, interval.end) if since < time <= until)
-    if any(moment.earlier(time).depends_on_more for time in times):
+    if any(then.depends_on_more or then.read_whose_turn for then in map(moment.earlier, times)):
         times.update(time for time, _ in world.records.during(since, until))
     return sorted(times)
 

@@ -19,7 +19,7 @@ from simulator.language.expressions import Each, Filter, Named, Qualities, Quali
 from simulator.language.node import Node, walk
 from simulator.language.vocabulary import KEYWORD_COUNTERS, Status
 from simulator.model.components import Context
-from simulator.model.world import World
+from simulator.model.world import GAME, World
 from simulator.queries.evaluation import amount, fits, holds, select
 from simulator.queries.modifications import (
     Layer,
@@ -45,8 +45,11 @@ def present(world: World) -> "Projection":
     board, lasting = world.until_board_changes, world.until_more_than_steps_change
     moment: Projection | None = board.get(Projection) or lasting.get(Projection)
     if moment is None:
-        moment = Projection(world, None)
-        (lasting if moment.depends_on_more else board)[Projection] = moment
+        for_this_player = (Projection, world.stage[GAME].active) if world.stage else None
+        moment = board.get(for_this_player) or Projection(world, None)
+        if moment.read_whose_turn and not moment.depends_on_more:
+            board[for_this_player] = moment
+        (lasting if moment.depends_on_more or moment.read_whose_turn else board)[Projection] = moment
     return moment
 
 

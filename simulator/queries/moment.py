@@ -39,6 +39,8 @@ class Moment(ABC):
     A moment of the present is good until the next write.
     """
 
+    read_whose_turn = False
+    """Whether the layers asked that. It is kept apart from the rest, since it changes so seldom."""
     pervasive = False
     """Whether an effect changes objects that are not permanents."""
 

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from simulator.language.abilities import CastOnly, CastWith, CostsMore
 from simulator.language.card import Card, Face
 from simulator.language.costs import Cost
+from simulator.language.expressions import Fixed
 from simulator.language.laws import AnyColour, AnyMana, AsThoughFlash, Cant, CostChange, Deed, MayPlay
 from simulator.language.linking import as_announced
 from simulator.language.mana import NO_MANA, ManaCost
@@ -105,7 +106,20 @@ def laws_bear_on_playing(moment: Moment) -> bool:
     return (
         any(in_force(moment, kind) for kind in _LAWS_OF_CASTING)
         or any(each.law.cant in _PLAYING for each in in_force(moment, Cant))
-        or any(each.law.instead or each.law.as_ or each.law.as_an_instant for each in in_force(moment, MayPlay))
+        or not all(_is_about_cards_elsewhere(moment, law) for law in special_permissions(moment))
+    )
+
+
+def special_permissions(moment: Moment) -> list[MayPlay]:
+    """Those that change a card's cost or timing, and not just where it may be cast from."""
+    laws = (each.law for each in in_force(moment, MayPlay))
+    return [law for law in laws if law.instead or law.as_ or law.as_an_instant]
+
+
+def _is_about_cards_elsewhere(moment: Moment, law: MayPlay) -> bool:
+    cards, location = law.may_play, moment.world.location
+    return isinstance(cards, Fixed) and not any(
+        each in location and location[each].zone is HAND for each in cards.entities
     )
 
 

@@ -14,3 +14,10 @@ def test_copies_of_a_static_ability_that_goes_by_name_are_not_tried_against_each
     moment = present(Game._from_position(position, seed=1)._world)
     assert len(moment.creatures(1)) == 12
     assert not trials
+
+
+def test_a_cards_own_alternative_cost_is_offered_once_beside_an_effect_that_gives_one(with_catalog):
+    names = {"Fireblast": Zone.HAND, "Aluren": Zone.BATTLEFIELD, "Mountain": Zone.BATTLEFIELD}
+    cards = [Placed(card_pool().playable(card_pool().require(name)), 1, zone) for name, zone in names.items()]
+    game = Game._from_position(Position((Seat("Ann"), Seat("Bob")), (*cards, cards[-1])), seed=1)
+    assert [action.options for action in game.decision.actions] == [("alternative",)]
