@@ -50,6 +50,7 @@ class World(TemporalWorld):
         """Most steps change nothing else. Their passing empties this only if something has asked what step it is."""
         self.until_board_changes: Cache = {}
         self.until_zones_change: Cache = {}
+        self.until_roaming_changes: Cache = {}
         self.until_state_changes: Cache = {}
         """For what state-based actions read besides the board."""
         anything = (self.until_any_change, self.until_more_than_steps_change)
@@ -84,7 +85,7 @@ class World(TemporalWorld):
         self.phased_out: TemporalMap[PhasedOut] = self.component()
         self.jailer: TemporalMap[Entity] = self.component()
         """610.3: each object that is exiled until a permanent leaves, and that permanent."""
-        self.roaming: TemporalMap[Face] = self.component(self.until_zones_change)
+        self.roaming: TemporalMap[Face] = self.component(self.until_zones_change, self.until_roaming_changes)
         """An index of the objects off the battlefield that have an ability which works where they are."""
         self.extra_turn: TemporalMap[Entity] = self.component()
         self.turn_skip: TemporalMap[Entity] = self.component()

@@ -24,11 +24,15 @@ def with_modes(item: StackItem, modes: tuple[int, ...]) -> StackItem:
         return item  # What a delayed trigger says of earlier targets must not become a target of its own.
     paid = context.options if isinstance(context.ability, Spell) else None
     instructions = as_announced(item.instructions, modes, paid)
-    return replace(item, instructions=instructions, context=replace(context, modes=modes))
+    return replace(
+        item, instructions=instructions, context=context if modes == context.modes else replace(context, modes=modes)
+    )
 
 
 def why_unannounceable(moment: Moment, item: StackItem) -> str | None:
     """For an item with no choices made yet."""
+    if item.instructions.modal is None:
+        return _why_incomplete(moment, with_modes(item, (0,)))
     reason = None
     for modes in _mode_sets(moment, item):
         if not (reason := _why_incomplete(moment, with_modes(item, modes))):

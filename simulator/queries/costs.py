@@ -154,12 +154,17 @@ def why_unpayable(moment: Moment, cost: Cost, context: Context) -> str | None:
         if is_summoning_sick(moment, source):
             return "it is summoning sick (302.6)"
         used.tapped.add(source)
+    needs_mana = symbols.mana.generic or symbols.mana.pips
     if steps:
-        spare = {each.permanent for each in mana_sources(moment, context.controller)}
+        spare = (
+            {each.permanent for each in mana_sources(moment, context.controller)}
+            if needs_mana or len(steps) > 1
+            else set()
+        )
         for step in steps:
             if not can_follow(moment, step, context, used, spare):
                 return _why_not(step, moment.face(context.source))
-    if not (symbols.mana.generic or symbols.mana.pips):
+    if not needs_mana:
         return None
     funds = funds_of(moment, context.controller)
     is_untouched = not any(each.permanent in used.tapped or each.permanent in used.moved for each in funds.sources)

@@ -45,12 +45,12 @@ def _sources_of_statics(moment: Moment) -> list[tuple[Face, Context]]:
 
 def any_laws(moment: Moment) -> bool:
     decree = moment.world.decree
-    return bool(moment.derived(_static_laws) or (decree.ever and decree.all(moment.time)))
+    return bool(moment.derived(_static_laws) or (decree if moment.time is None else decree.all(moment.time)))
 
 
 def in_force(moment: Moment, kind: type[L]) -> list[InForce[L]]:
     found: list[InForce[L]] = moment.derived(_static_laws).get(kind, [])
-    if moment.world.decree.ever and (decreed := _decrees(moment).get(kind)):
+    if (moment.world.decree or moment.time is not None) and (decreed := _decrees(moment).get(kind)):
         return found + decreed
     return found
 

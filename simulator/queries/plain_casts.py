@@ -94,9 +94,19 @@ def _way(card: Card, index: int, options: tuple[str, ...]) -> Way:
     )
     return replace(
         way,
-        least=cost.pay.mana if is_fixed else NO_MANA,
+        least=cost.pay.mana if is_fixed else _irreducible(cost, face),
         cost=None if is_restricted else cost,
         asks_only_mana=is_fixed and cost == Cost.of(cost.pay.mana) and not (cost.pay.mana.xs or face.spell.modal),
+    )
+
+
+def _irreducible(cost: Cost, face: Face) -> ManaCost:
+    """Affinity and its like take off only generic mana (118.7a), which can also stand for half of {2/W}."""
+    takes_colours = cost.times != 1 or any(each.less and each.less.pips for each in face.abilities.of(CostChange))
+    return (
+        NO_MANA
+        if takes_colours
+        else ManaCost(0, tuple(pip for pip in cost.pay.mana.pips if len(pip) == 1 and pip != "S"))
     )
 
 

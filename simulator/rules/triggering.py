@@ -29,11 +29,12 @@ def notice_triggers(world: World) -> None:
     now, records = present(world), world.records
     listening = now.derived(_abilities_by_record)
     may_look_back = world.permanent.last_change == world.now or records.last_time(r.Performed) == world.now
-    if not (may_look_back or world.roaming or world.delayed or world.now in map(records.last_time, listening)):
+    roaming = _roaming_by_record(world) if world.roaming else {}
+    if not (may_look_back or world.delayed or world.now in map(records.last_time, (*listening, *roaming))):
         return
     for record in records.newest():
         kind = type(record)
-        if kind not in TRIGGERING or not (kind in listening or may_look_back or world.roaming or world.delayed):
+        if kind not in TRIGGERING or not (kind in listening or kind in roaming or may_look_back or world.delayed):
             continue
         moment = _looking_back(world, record) or now if may_look_back else now
         for ability, context in moment.derived(_abilities_by_record).get(kind, ()):
@@ -42,8 +43,8 @@ def notice_triggers(world: World) -> None:
         for ability, context in listening.get(kind, ()) if moment is not now else ():
             if _is_from_anywhere(ability):
                 _trigger(now, ability, context, record)
-        if world.roaming and (roaming := _roaming_by_record(world).get(kind)):
-            for ability, context in _off_the_battlefield(world, roaming, record):
+        if kind in roaming:
+            for ability, context in _off_the_battlefield(world, roaming[kind], record):
                 _trigger(present(world), ability, context, record)
         for entity, delayed in sorted(world.delayed.items()) if world.delayed else ():
             if _trigger(moment, delayed.ability, delayed.context, record) and not delayed.each_time:
@@ -90,9 +91,9 @@ def _abilities_by_record(moment: Moment) -> dict[type, list[tuple[Triggered, Con
 
 
 def _roaming_by_record(world: World) -> dict[type, list[tuple[Entity, Triggered]]]:
-    index: dict[type, list[tuple[Entity, Triggered]]] | None = world.until_zones_change.get(_roaming_by_record)
+    index: dict[type, list[tuple[Entity, Triggered]]] | None = world.until_roaming_changes.get(_roaming_by_record)
     if index is None:
-        index = world.until_zones_change[_roaming_by_record] = defaultdict(list)
+        index = world.until_roaming_changes[_roaming_by_record] = defaultdict(list)
         for card, face in sorted(world.roaming.items()):
             for ability in face.abilities.triggered:
                 for kind in records_of(ability.when) if ability.zone in ("anywhere", zone_of(world, card)) else ():
