@@ -68,12 +68,12 @@ class Inspector:
 
     @property
     def permanents(self) -> Container[int]:
-        return self._world.permanent.all()
+        return self._world.permanent
 
     @property
     def stack(self) -> list[int]:
         """Bottom first."""
-        return sorted(self._world.on_stack.all())
+        return sorted(self._world.on_stack)
 
     @property
     def action_in_progress(self) -> int | None:
@@ -139,7 +139,7 @@ class Inspector:
     @property
     def has_another_combat(self) -> bool:
         """Whether an effect has added one to this turn."""
-        return any(Step.COMBAT in steps for steps in self._world.extra_steps.all().values())
+        return any(Step.COMBAT in steps for steps in self._world.extra_steps.values())
 
     def abilities(self, seat: int, source: int) -> list[AbilityView]:
         """Its activated abilities, as far as a seat may know them."""
@@ -197,7 +197,7 @@ class Inspector:
 
     @property
     def has_attackers(self) -> bool:
-        return bool(self._world.attacking.all())
+        return bool(self._world.attacking)
 
     def free_instants(self, seat: int) -> list[str]:
         return facts.free_instants(self._world.identity[card].face for card in physical_cards(self._world, seat))

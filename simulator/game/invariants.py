@@ -21,7 +21,7 @@ class BrokenInvariant(Exception):
 def check_zones(game: Game) -> None:
     """Every card is in exactly one zone, and what the caches say is what the plain queries say."""
     world = game._world
-    cards = (world.identity.get(entity) for entity in (*world.location.all(), *world.phased_out.all()))
+    cards = (world.identity.get(entity) for entity in (*world.location, *world.phased_out))
     found = Counter(card.physical for card in cards if card and not card.token and card.owner not in world.departed)
     owned = (card for player in world.in_the_game() for card in physical_cards(world, player))
     _require(found == Counter(card for card in owned if not world.identity[card].token), "each card is in one zone")
@@ -30,12 +30,9 @@ def check_zones(game: Game) -> None:
     for player in world.players:
         for zone in (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD):
             _require(contents(world, zone, player) == contents(world, zone, player, world.now), "zones are fresh")
-    if isinstance(game.decision, Priority) and world.lost.all():
-        controllers = {
-            *present(world).controllers.values(),
-            *(i.context.controller for i in world.on_stack.all().values()),
-        }
-        _require(controllers.isdisjoint(world.lost.all()), "a player who has left controls nothing")
+    if isinstance(game.decision, Priority) and world.lost:
+        controllers = {*present(world).controllers.values(), *(i.context.controller for i in world.on_stack.values())}
+        _require(controllers.isdisjoint(world.lost), "a player who has left controls nothing")
     _require(game.decision is None or game.decision.seat not in world.lost, "a player who has lost is asked nothing")
     cached, fresh = present(world), Projection(world, None)
     same = (cached.faces, cached.controllers, cached.rules) == (fresh.faces, fresh.controllers, fresh.rules)

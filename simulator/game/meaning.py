@@ -119,7 +119,7 @@ class Meanings:
             )
             for each, face in moment.faces.items()
         ]
-        waiting = (decision and decision.seat, len(world.on_stack.all()), outcome and outcome.winner)
+        waiting = (decision and decision.seat, len(world.on_stack), outcome and outcome.winner)
         exiled = sorted(self._numbers_in(Zone.EXILE, None))
         facts = (stage.turn, stage.active, stage.step, waiting, players, sorted(permanents), exiled)
         return f"{zlib.crc32(json.dumps(facts).encode()):08x}"
@@ -164,14 +164,14 @@ class Meanings:
             return f"{name} #{self._numbers[identity.physical]}"
         if entity not in world.permanent:
             return f"{name} that has gone"
-        elders = (world.identity[each] for each in world.permanent.all() if each <= entity)
+        elders = (world.identity[each] for each in world.permanent if each <= entity)
         return f"{name} @{sum(each.token and each.face.name == name for each in elders)}"
 
     def _entity(self, name: str) -> int:
         world, number = self._world, name.rpartition(" #")[2]
         card = self._cards.get(int(number)) if number.isdecimal() else None
         likely = [] if card is None else [present_object(world, card)]
-        for entity in (*likely, *world.players, *world.permanent.all(), *world.emblem.all(), *world.on_stack.all()):
+        for entity in (*likely, *world.players, *world.permanent, *world.emblem, *world.on_stack):
             if self._name(entity) == name:
                 return entity
         raise a.Refused(f"there is no {name}")

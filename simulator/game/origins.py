@@ -18,6 +18,6 @@ class Origin(Struct, frozen=True):
 def origin(game: Game, card: int) -> Origin:
     world = game._world
     identity = world.identity[card]
-    taken = any(each.affect.controlled_by and card in (each.affected or ()) for each in world.effect.all().values())
+    taken = any(each.affect.controlled_by and card in (each.affected or ()) for each in world.effect.values())
     controller = present(world).controller(card) if taken else world.permanent.get(card)
     return Origin(shown_face(world, card), controller or identity.owner)

@@ -50,7 +50,7 @@ def pass_unasked(game: Game, when: Callable[[int], bool]) -> None:
 def _deal(world: World, seat: Entity, owner: Entity, unspent: int, rng: random.Random) -> None:
     """A player who ended their turn with mana unspent is taken to hold no permanent that it would have paid for."""
     identity = world.identity
-    cards = {each: card for each in world.location.all() if each in identity and (card := identity[each].card)}
+    cards = {each: card for each in world.location if each in identity and (card := identity[each].card)}
     owned = [each for each in cards if identity[each].owner == owner]
     unknown = [each for each in owned if _is_unknown(world, seat, each)]
     unknown.sort(key=lambda each: (world.location[each].zone, world.location[each].position))

@@ -100,8 +100,8 @@ class Sight:
 
     def permanents(self) -> list[Permanent]:
         world, moment, active = self._world, present(self._world), self.stage.active
-        tapped, damage, attacking = world.tapped.all(), world.damage.all(), world.attacking.all()
-        attached, blocking, turn_began = world.attachment.all(), world.blocking.all(), latest_turn_start(moment, active)
+        tapped, damage, attacking = world.tapped, world.damage, world.attacking
+        attached, blocking, turn_began = world.attachment, world.blocking, latest_turn_start(moment, active)
         return [
             Permanent(
                 each,
@@ -123,7 +123,7 @@ class Sight:
 
     def stack(self) -> dict[int, Item]:
         """Top first."""
-        items = sorted(self._world.on_stack.all().items(), reverse=True)
+        items = sorted(self._world.on_stack.items(), reverse=True)
         return {entity: replace(item, context=self._as_known(item.context)) for entity, item in items}
 
     def top_of_stack(self) -> Context | None:

@@ -97,7 +97,7 @@ def plays_of(moment: Moment, player: Entity, card: Entity) -> Iterator[PlayLand 
     for index, face in enumerate(printed.faces if printed else ()):
         if "Land" in face.types and _why_not_play(moment, player, play := PlayLand(card, index)) is None:
             yield play
-    for cast in dict.fromkeys(possible_casts(moment, card)) if printed and ways_to_cast(printed) else ():
+    for cast in possible_casts(moment, card) if printed and ways_to_cast(printed) else ():
         if not isinstance(casting(moment, player, cast), str):
             yield cast
 

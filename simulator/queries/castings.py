@@ -65,8 +65,12 @@ def ways_to_cast(card: Card) -> tuple[tuple[int, tuple[str, ...]], ...]:
     return (*ways, *[(0, (Keyword.FUSE,))] * card.faces[0].has(Keyword.FUSE))
 
 
-def possible_casts(moment: Moment, card: Entity) -> Iterator[Cast]:
-    """What is worth asking `casting` about."""
+def possible_casts(moment: Moment, card: Entity) -> list[Cast]:
+    """What is worth asking `casting` about. An option that is both printed and given is there once."""
+    return list(dict.fromkeys(_printed_and_given_casts(moment, card)))
+
+
+def _printed_and_given_casts(moment: Moment, card: Entity) -> Iterator[Cast]:
     printed, laws = moment.world.identity[card].card, [each.law for each in in_force(moment, MayPlay)]
     free = any(law.instead or law.as_ for law in laws)
     given = dict.fromkeys(law.as_ for law in laws if law.as_) if free else {}

@@ -111,10 +111,10 @@ def blockers_of(moment: Moment, attacker: Entity) -> list[Entity]:
 def combatants(moment: Moment) -> list[Entity]:
     """Attackers first, as they assign their damage first (510.1)."""
     world = moment.world
-    blockers = sorted(world.blocking.all())
+    blockers = sorted(world.blocking)
     if world.is_multiplayer:  # 802.5
         blockers.sort(key=lambda each: (moment.controllers[each] - world.stage[GAME].active) % len(world.players))
-    return sorted(world.attacking.all()) + blockers
+    return sorted(world.attacking) + blockers
 
 
 def strikes_first(face: Face) -> bool:

@@ -30,7 +30,7 @@ def defending_players(moment: Moment) -> list[Entity]:
     world, active = moment.world, moment.world.stage[GAME].active
     if not world.is_multiplayer:
         return list(world.opponents(active))
-    attacked = {player_attacked_by(moment, attacker) for attacker in world.attacking.all()}
+    attacked = {player_attacked_by(moment, attacker) for attacker in world.attacking}
     return sorted(attacked, key=lambda player: (player - active) % len(world.players))
 
 

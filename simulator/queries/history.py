@@ -30,9 +30,8 @@ def latest_turn_start(moment: Moment, player: Entity) -> Time:
 def controlled_throughout(moment: Moment, permanent: Entity, player: Entity, since: Time) -> bool:
     world = moment.world
     latest = world.permanent.latest(permanent)
-    if (
-        world.permanent.history(permanent)[0] if latest.previous else latest
-    ).start > since:  # 702.26d: phasing in is not arriving.
+    arrival = world.permanent.history(permanent)[0] if latest.previous else latest  # 702.26d: phasing in is none.
+    if arrival.start > since:
         return False
     if not _control_effect_held(world, since):
         return True
@@ -47,9 +46,8 @@ def _control_effect_held(world: World, since: Time) -> bool:
         faces = [face for each in (*world.permanent, *gone) if (face := identities[each].face).abilities.continuous]
         for store in (world.copy_of, world.turned):
             faces += [copy.value for copy in store.held_during(since, world.now)] if store.ever else ()
-        affects = (
-            [effect.value.affect for effect in world.effect.held_during(since, world.now)] if world.effect.ever else []
-        )
+        lasting = world.effect.held_during(since, world.now) if world.effect.ever else []
+        affects = [effect.value.affect for effect in lasting]
         affects += [affect for face in faces for affect in face.abilities.continuous]
         world.until_board_changes[key] = any(affect.controlled_by for affect in affects)
     return bool(world.until_board_changes[key])

@@ -78,12 +78,16 @@ class Funds(Struct, frozen=True):
         return is_plainly_enough(cost, self.plain)
 
     def plainly_lack(self, cost: ManaCost) -> bool:
-        least = cost.generic
         for pip in cost.pips:
             if len(pip) == 1 and pip != "S" and pip not in self.kinds:
                 return True
-            least += pip[-1] != "P"
-        return least > self.most
+        return least_mana(cost) > self.most
+
+
+@lru_cache(maxsize=4096)
+def least_mana(cost: ManaCost) -> int:
+    """With life paid for each Phyrexian symbol."""
+    return cost.generic + sum(pip[-1] != "P" for pip in cost.pips)
 
 
 def is_plainly_enough(cost: ManaCost, mana: str) -> bool:

@@ -1,7 +1,7 @@
 """Automatic payment: a bounded search for the sources that pay a mana cost with the least regret."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from itertools import islice
 
@@ -29,14 +29,18 @@ class Plan(Struct, frozen=True):
         return sum(way.drawback for _, way in self.uses), len(self.floating)
 
 
-def can_pay(cost: ManaCost, pool: str, sources: list[ManaSource]) -> bool:
-    return _can_pay(cost, pool, tuple([source.yields for source in sources]))
+Planner = Callable[[ManaCost, str, list[ManaSource], Mapping[str, int]], Iterator[Plan]]
+
+
+def can_pay(cost: ManaCost, pool: str, sources: list[ManaSource], plans: Planner | None = None) -> bool:
+    """`plans` is another search than the usual one."""
+    return _can_pay(cost, pool, tuple([source.yields for source in sources]), plans or _plans)
 
 
 @lru_cache(maxsize=4096)
-def _can_pay(cost: ManaCost, pool: str, shapes: tuple[tuple[Yield, ...], ...]) -> bool:
+def _can_pay(cost: ManaCost, pool: str, shapes: tuple[tuple[Yield, ...], ...], plans: Planner) -> bool:
     sources = [ManaSource(place, yields) for place, yields in enumerate(shapes)]
-    return next(_plans(cost, pool, sources, {}), None) is not None
+    return next(plans(cost, pool, sources, {}), None) is not None
 
 
 def best_plan(cost: ManaCost, pool: str, sources: list[ManaSource], wanted: Mapping[str, int]) -> Plan | None:

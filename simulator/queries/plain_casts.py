@@ -24,7 +24,7 @@ from simulator.queries.activation import is_instant_speed, split_second
 from simulator.queries.announcements import why_unannounceable
 from simulator.queries.castings import OTHER_COST, Casting, casting, ways_to_cast, with_additions
 from simulator.queries.laws import any_laws, in_force
-from simulator.queries.mana_sources import funds_of
+from simulator.queries.mana_sources import funds_of, least_mana
 from simulator.queries.moment import Moment
 from simulator.queries.targeting import can_fill
 from simulator.temporal import Entity
@@ -62,7 +62,7 @@ def outline_of(card: Card) -> Outline:
     ways = tuple(_way(card, face, options) for face, options in ways_to_cast(card))
     lands = tuple(index for index, face in enumerate(card.faces) if "Land" in face.types)
     from_hand = [way for way in ways if way.only_from in (None, HAND)]
-    least = (way.least.generic + sum(pip[-1] != "P" for pip in way.least.pips) for way in from_hand)
+    least = (least_mana(way.least) for way in from_hand)
     is_instant = any(not way.needs_the_main_phase for way in from_hand)
     return Outline(ways, lands, is_instant, least_mana=0 if lands else min(least, default=0))
 
@@ -101,13 +101,10 @@ def _way(card: Card, index: int, options: tuple[str, ...]) -> Way:
 
 
 def _irreducible(cost: Cost, face: Face) -> ManaCost:
-    """Affinity and its like take off only generic mana (118.7a), which can also stand for half of {2/W}."""
-    takes_colours = cost.times != 1 or any(each.less and each.less.pips for each in face.abilities.of(CostChange))
-    return (
-        NO_MANA
-        if takes_colours
-        else ManaCost(0, tuple(pip for pip in cost.pay.mana.pips if len(pip) == 1 and pip != "S"))
-    )
+    """The coloured symbols that reductions such as affinity leave, since they take off only generic mana (118.7a)."""
+    if cost.times != 1 or any(each.less and each.less.pips for each in face.abilities.of(CostChange)):
+        return NO_MANA
+    return ManaCost(0, tuple(pip for pip in cost.pay.mana.pips if len(pip) == 1 and pip != "S"))
 
 
 def laws_bear_on_playing(moment: Moment) -> bool:

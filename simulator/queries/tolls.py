@@ -1,14 +1,13 @@
 """Automatic payment through sources that cost mana to use, such as Signets and filter lands."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from itertools import combinations, islice, product
 
 from msgspec.structs import replace
 
 from simulator.language.mana import NO_MANA, ManaCost
 from simulator.queries.mana_sources import ManaSource, Yield, most_mana
-from simulator.queries.payment import Plan, best_plan
+from simulator.queries.payment import Plan, best_plan, can_pay
 from simulator.temporal import Entity
 
 _SELECTIONS_TRIED = 200
@@ -22,13 +21,7 @@ def without_tolls(sources: list[ManaSource]) -> list[ManaSource]:
 
 
 def can_pay_with_tolls(cost: ManaCost, pool: str, sources: list[ManaSource]) -> bool:
-    return _can_pay(cost, pool, tuple([source.yields for source in sources]))
-
-
-@lru_cache(maxsize=4096)
-def _can_pay(cost: ManaCost, pool: str, shapes: tuple[tuple[Yield, ...], ...]) -> bool:
-    sources = [ManaSource(place, yields) for place, yields in enumerate(shapes)]
-    return next(_plans(cost, pool, sources, {}), None) is not None
+    return can_pay(cost, pool, sources, _plans)
 
 
 def best_plan_with_tolls(

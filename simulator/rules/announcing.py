@@ -156,7 +156,7 @@ class ChooseTargets(Explainer, frozen=True):
             return None
         item, moment = world.on_stack[self.entity], present(world)
         legal = affordable_targets(moment, item)
-        in_sight = {*moment.faces, *world.players, *world.on_stack.all()}
+        in_sight = {*moment.faces, *world.players, *world.on_stack}
         for chosen in answer.values:
             if isinstance(chosen, int) and chosen in in_sight and chosen not in legal:
                 wanted = selector(item.targets[len(item.context.targets)])

@@ -18,7 +18,7 @@ def protect(world: World, then: Next) -> Next | None:
     for battle in moment.derived(_battles):
         controller = moment.controllers[battle]
         able = world.opponents(controller)
-        if world.protector.get(battle) not in able and battle not in world.attacking.all().values():
+        if world.protector.get(battle) not in able and battle not in world.attacking.values():
             prompt = f"Choose the opponent who protects {moment.faces[battle].name}"
             return Ask(Choose(controller, Topic.OTHER, prompt, options(moment, able)), _Protected(battle, then))
     return None

@@ -176,7 +176,7 @@ class Block(Explainer, frozen=True):
 
     def _attackers(self, world: World) -> list[Entity]:
         """802.4b: those that attack other players are ignored."""
-        attackers = sorted(world.attacking.all())
+        attackers = sorted(world.attacking)
         if world.is_multiplayer:
             return [each for each in attackers if player_attacked_by(present(world), each) == self.player]
         return attackers

@@ -39,16 +39,16 @@ class Leave(Event, frozen=True):
 
 def after_losses(world: World, then: Next) -> Next | None:
     """What must happen before anyone gets priority, if anything."""
-    if len(world.lost.all()) > len(world.departed.all()):
+    if len(world.lost) > len(world.departed):
         return Leave(then)
-    for trigger, item in sorted(world.triggered.all().items()):
+    for trigger, item in sorted(world.triggered.items()):
         if item.context.controller in world.departed:  # 800.4d
             world.triggered.discard(trigger)
     return _ExileWhatIsLeft(then) if _stranded(world) else None  # 800.4c
 
 
 def _take_objects(world: World, player: Entity) -> None:
-    for entity in sorted(world.location.all()):
+    for entity in sorted(world.location):
         identity = world.identity.get(entity)
         if (identity.owner if identity else world.on_stack[entity].context.controller) == player:
             if entity in world.permanent:
@@ -60,14 +60,14 @@ def _take_objects(world: World, player: Entity) -> None:
 
 def _end_effects(world: World, player: Entity) -> None:
     """Those that give them control, and what could only happen if they were here. The others last (800.4m)."""
-    for entity, effect in sorted(world.effect.all().items()):
+    for entity, effect in sorted(world.effect.items()):
         if effect.affect.controlled_by and effect.controller == player:
             rest = replace(effect.affect, controlled_by=None)
             if layers_of(rest):
                 world.effect.set(entity, replace(effect, affect=rest))
             else:
                 end(world, entity)
-    for entity, delayed in sorted(world.delayed.all().items()):
+    for entity, delayed in sorted(world.delayed.items()):
         if delayed.context.controller == player:
             end(world, entity)
     for turns in (world.extra_turn, world.turn_skip):  # 800.4k
@@ -88,7 +88,7 @@ def _with_a_monarch(world: World, then: Next) -> Next:
 
 def _stranded(world: World) -> list[Entity]:
     """Other players' cards that one who has left would control."""
-    spells = {spell: item.context.controller for spell, item in world.on_stack.all().items()}
+    spells = {spell: item.context.controller for spell, item in world.on_stack.items()}
     return sorted(each for each, player in (present(world).controllers | spells).items() if player in world.departed)
 
 

@@ -15,7 +15,7 @@ from simulator.temporal import Entity, TemporalMap
 
 def phase_out(world: World, permanents: Iterable[Entity], until: Entity | None = None, *, taps: bool = False) -> None:
     """702.26g, 702.26h: what is attached goes with its host, even if it was to phase out by itself."""
-    controllers, hosts = present(world).controllers, {each: on.host for each, on in world.attachment.all().items()}
+    controllers, hosts = present(world).controllers, {each: on.host for each, on in world.attachment.items()}
     going = {each: PhasedOut(controllers[each], until=until, taps=taps) for each in permanents}
     while worn := [each for each, host in hosts.items() if host in going]:
         going |= {each: PhasedOut(controllers[each], host=hosts.pop(each)) for each in worn}
@@ -29,8 +29,8 @@ def phase_for_the_turn(world: World, player: Entity) -> None:
     """502.1: both at once."""
     moment = present(world)
     going = [each for each in moment.derived(_with_phasing) if moment.controllers[each] == player]
-    if going or world.phased_out.all():
-        away = world.phased_out.all().items()
+    if going or world.phased_out:
+        away = world.phased_out.items()
         coming = [each for each, phased in away if phased.player == player and not (phased.host or phased.until)]
         phase_out(world, going)
         _phase_in(world, coming)
@@ -38,7 +38,7 @@ def phase_for_the_turn(world: World, player: Entity) -> None:
 
 def phase_in_the_released(world: World) -> None:
     """610.4"""
-    held = {each: phased.until for each, phased in world.phased_out.all().items() if phased.until}
+    held = {each: phased.until for each, phased in world.phased_out.items() if phased.until}
     _phase_in(world, [each for each, by in held.items() if by not in world.permanent and by not in world.phased_out])
 
 
@@ -61,4 +61,4 @@ def _phase_in(world: World, permanents: list[Entity]) -> None:
         if absence.value.taps:
             world.tapped.set(permanent, True)
         world.records.add(Performed("phase in", absence.value.player, permanent))
-        _phase_in(world, [each for each, phased in world.phased_out.all().items() if phased.host == permanent])
+        _phase_in(world, [each for each, phased in world.phased_out.items() if phased.host == permanent])

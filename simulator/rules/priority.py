@@ -43,9 +43,6 @@ class HasPriority(Explainer, frozen=True):
     passes: int
     then: Next
 
-    def run(self, world: World) -> Next:
-        return _offer_priority(world, self.player, self.passes, self.then)
-
     def objection(self, world: World, answer: Answer) -> str | None:
         return why_not(present(world), self.player, answer) if isinstance(answer, Action) else None
 

@@ -51,7 +51,7 @@ def _are_interchangeable(items: list[StackItem]) -> bool:
 
 
 def _next_players_triggers(world: World) -> list[Entity]:
-    waiting = sorted(world.triggered.all().items())
+    waiting = sorted(world.triggered.items())
     for player in world.turn_order(world.stage[GAME].active):
         if theirs := [trigger for trigger, item in waiting if item.context.controller == player]:
             return theirs

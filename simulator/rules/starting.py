@@ -156,7 +156,7 @@ class _OpeningHandActions(Event, frozen=True):
                 decision = Choose(player, Topic.OTHER, prompt, cards, 0, len(cards), private=True)
                 return Ask(decision, _OpeningHandActions(self.players[index:]))
         turn = BeginTurn(1, next(each for each in world.turn_order(world.stage[GAME].active) if each not in world.lost))
-        return Leave(turn) if world.lost.all() else turn
+        return Leave(turn) if world.lost else turn
 
     def answered(self, world: World, answer: Chosen) -> Next:
         then: Next = _OpeningHandActions(self.players[1:])

@@ -39,11 +39,7 @@ class RecordLog(Generic[R]):
         for cache in self._caches:
             if cache:
                 cache.clear()
-        kind = type(record)
-        now = self.last_change = self._last_times[kind] = self._clock.now
-        entry = (now, record)
-        self._in_order.append(entry)
-        self._by_kind[kind].append(entry)
+        self.add_quietly(record)
 
     def add_quietly(self, record: R) -> None:
         """Keep the caches: the caller knows that nothing in them came from reading this kind of record."""

@@ -89,7 +89,7 @@ def obstacles(world: World, viewer: Entity | None, card: Entity) -> Iterator[str
             yield _can("attack", why_cant_attack(moment, card))
             yield _can("block", why_cant_block(moment, card))
         if world.stage[GAME].active != player and not why_cant_block(moment, card):
-            for attacker in sorted(world.attacking.all()):
+            for attacker in sorted(world.attacking):
                 yield _can(f"block {name_of(moment, attacker)}", why_evaded(moment, card, attacker))
     for ability in ability_views(moment, viewer or 0, card):
         if ability.works_here and (viewer == player or not _may_turn_on_secrets(moment, card, ability.number)):

@@ -104,7 +104,7 @@ def was_responded_to(world: World, item: Entity) -> bool:
 
 
 def is_attacked(world: World, player: Entity) -> bool:
-    return any(player_attacked_by(present(world), attacker) == player for attacker in world.attacking.all())
+    return any(player_attacked_by(present(world), attacker) == player for attacker in world.attacking)
 
 
 def is_aimed_at(world: World, item: Entity, player: Entity) -> bool:

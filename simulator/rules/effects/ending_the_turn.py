@@ -19,9 +19,9 @@ def _end_the_turn(effect: e.EndTurn, world: World, frame: Frame) -> Next:
     """724.1a, 724.1b. What was to follow the resolution never comes."""
     world.triggered.clear()
     world.records.add(Performed("end the turn", frame.context.controller))
-    for ability in [each for each in world.on_stack.all() if each not in world.identity]:
+    for ability in [each for each in world.on_stack if each not in world.identity]:
         remove(world, ability)
-    spells = tuple(Move(spell, Zone.EXILE, Cause.RULE) for spell in sorted(world.on_stack.all()))
+    spells = tuple(Move(spell, Zone.EXILE, Cause.RULE) for spell in sorted(world.on_stack))
     return Propose(spells, Frame(frame.program[1:], frame.context, _SkipToCleanup()))
 
 

@@ -93,7 +93,7 @@ def _suggestions(world: World, kind: Word, player: Entity) -> list[str]:
     """Names and creature types are those of the player's own cards and of the cards they can see."""
     if kind in (Word.COLOUR, Word.BASIC_LAND_TYPE):
         return list(map(str, Colour if kind is Word.COLOUR else LAND_MANA))
-    cards = (each for each in world.location.all() if each in world.identity)
+    cards = (each for each in world.location if each in world.identity)
     faces = [
         world.identity[each].face
         for each in cards

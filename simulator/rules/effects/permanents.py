@@ -40,7 +40,7 @@ def _unattach(effect: e.Unattach, world: World, frame: Frame) -> Next:
 
 @perform.of(e.Transform)
 def _transform(effect: e.Transform, world: World, frame: Frame) -> Next:
-    moment, stack = present(world), world.on_stack.all()
+    moment, stack = present(world), world.on_stack
     began = world.on_stack.history(max(stack))[0].start if stack else world.now
     for permanent in frame.permanents(world, effect.transform):
         face = moment.faces[permanent]
