@@ -12,6 +12,7 @@ from simulator.language.printed import PrintedCard
 from simulator.language.writer import face_data
 from simulator.oracle.declined import Declined
 from simulator.oracle.faces import compile_face
+from simulator.oracle.unfaithful import refusals
 
 _LAYOUTS = dict.fromkeys(("normal", "saga", "class", "leveler"), "normal")
 _LAYOUTS |= {"aftermath": "split"} | {same: same for same in LAYOUTS[1:]}
@@ -36,6 +37,8 @@ def compile_card(printed: PrintedCard) -> Card:
         raise Declined(_TOO_DEEP) from None
     for fault in card_faults(card):
         raise Declined(fault)
+    for refusal in refusals(printed):
+        raise refusal
     return card
 
 

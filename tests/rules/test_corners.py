@@ -6,11 +6,11 @@ from simulator.inputs.strict_yaml import parse_documents
 from simulator.scenario.reader import read_scenario
 from simulator.scenario.run import Run
 
-FILES = ("corners.yaml", "audited.yaml")
+FILES = sorted(Path(__file__).with_name("corners").glob("*.yaml"))
 CORNERS = {
-    document.fields()["name"].text(): document
-    for name in FILES
-    for document in parse_documents(Path(__file__).with_name(name).read_text("utf-8"), name)
+    f"{path.stem}/{document.fields()['name'].text()}": document
+    for path in FILES
+    for document in parse_documents(path.read_text("utf-8"), path.name)
 }
 
 
