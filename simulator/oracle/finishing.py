@@ -31,7 +31,7 @@ def declared(program: e.Program, targets: dict[int, Target]) -> e.Program:
     """The first mention of each target becomes the target, and the rest point to it."""
     if not targets:
         return program
-    ranks, seen = {place: rank for rank, place in enumerate(sorted(targets))}, list[int]()
+    ranks, seen = {place: rank for rank, place in enumerate(_in_order_of_choice(targets))}, list[int]()
 
     def declare(node: object) -> object:
         if not isinstance(node, Aim):
@@ -47,9 +47,17 @@ def declared(program: e.Program, targets: dict[int, Target]) -> e.Program:
     program = rewrite(program, declare, _NESTED)
     if len(seen) < len(targets):
         raise Unreadable("a target is left with nothing to do")
-    if seen == sorted(seen):
+    if seen == list(ranks):
         program = rewrite(program, lambda node: replace(node, order=0) if isinstance(node, Target) else node, _NESTED)
     return link_targets(tuple(step for step in program if not _is_needless(step)))
+
+
+def _in_order_of_choice(targets: dict[int, Target]) -> list[int]:
+    """As they are written, but in `target card from target player's graveyard` the player comes first."""
+    places: list[int] = []
+    for place, target in sorted(targets.items()):
+        places += [node.place for node in walk(target) if isinstance(node, Aim) and node.place in targets] + [place]
+    return list(dict.fromkeys(places))
 
 
 def _is_needless(step: object) -> bool:

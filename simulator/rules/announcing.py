@@ -13,6 +13,7 @@ from simulator.language.english.phrases import selector
 from simulator.language.english.words import listed
 from simulator.language.expressions import Target
 from simulator.language.node import walk
+from simulator.language.vocabulary import Zone
 from simulator.model.components import StackItem
 from simulator.model.records import BecameTarget, Performed
 from simulator.model.world import World
@@ -129,7 +130,7 @@ class ChooseTargets(Explainer, frozen=True):
         if len(context.targets) >= len(item.targets):
             return _DivideAmongTargets(self.entity, self.then).run(world) if item.targets else self.then
         moment, target = present(world), item.targets[len(context.targets)]
-        legal = affordable_targets(moment, item)
+        legal = self._options(moment, item)
         least, most = self._sizes(moment, item, target, legal)
         demanded = demanded_targets(moment, item, legal)
         legal = demanded if demanded and most == 1 else legal
@@ -138,6 +139,10 @@ class ChooseTargets(Explainer, frozen=True):
         return Ask(
             replace(decision, allowed=_combinations(moment, target, legal, range(least, most + 1), demanded)), self
         )
+
+    def _options(self, moment: Moment, item: StackItem) -> list[Entity]:
+        """115.5"""
+        return [each for each in affordable_targets(moment, item) if each != self.entity]
 
     @staticmethod
     def _sizes(moment: Moment, item: StackItem, target: Target, legal: list[Entity]) -> tuple[int, int]:
@@ -155,7 +160,7 @@ class ChooseTargets(Explainer, frozen=True):
         if not isinstance(answer, Chosen):
             return None
         item, moment = world.on_stack[self.entity], present(world)
-        legal = affordable_targets(moment, item)
+        legal = self._options(moment, item)
         in_sight = {*moment.faces, *world.players, *world.on_stack}
         for chosen in answer.values:
             if isinstance(chosen, int) and chosen in in_sight and chosen not in legal:
@@ -236,5 +241,11 @@ def record_targets(world: World, entity: Entity) -> None:
     for target in dict.fromkeys(target for slot in item.context.targets for target in slot) if item.targets else ():
         world.records.add(BecameTarget(target, entity))
     moment, player = present(world), item.context.controller
-    if item.targets and any(moment.controller(target) != player for slot in item.context.targets for target in slot):
-        world.records.add(Performed("commit a crime", player))  # 700.13
+    if item.targets and any(_is_a_crime(moment, player, target) for slot in item.context.targets for target in slot):
+        world.records.add(Performed("commit a crime", player))
+
+
+def _is_a_crime(moment: Moment, player: Entity, target: Entity) -> bool:
+    """700.13: of an opponent's cards, it is only those in their graveyard."""
+    location = moment.world.location.get(target)
+    return moment.controller(target) != player and not (location and location.zone is Zone.EXILE)

@@ -1,5 +1,6 @@
 """Writing a batch of changes, all at one time."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from simulator.language.abilities import Keyworded
@@ -91,6 +92,7 @@ def can_be_damaged(moment: Moment, entity: Entity) -> bool:
 def results_of_damage(moment: Moment, dealt: Sequence[DealDamage]) -> Iterator[Change]:
     """120.3, but for the loss of life and marked damage, which nothing here replaces."""
     lifelinked: dict[Entity, int] = {}
+    counters: dict[tuple[Entity, str, Entity], int] = defaultdict(int)  # Those of several sources are put at once.
     for damage in dealt:
         face, to = moment.face(damage.source), damage.recipient
         if not face.abilities.keywords and (
@@ -105,12 +107,13 @@ def results_of_damage(moment: Moment, dealt: Sequence[DealDamage]) -> Iterator[C
             poison = damage.amount * face.has(Keyword.INFECT) + damage.combat * sum(
                 n for n in toxins if isinstance(n, int)
             )
-            yield from [ChangeCounters(to, "poison", poison, player)] * (poison > 0)
+            counters[to, "poison", player] += poison
             continue
         if moment.is_creature(to) and _withers(face):
-            yield ChangeCounters(to, "-1/-1", damage.amount, player)
+            counters[to, "-1/-1", player] += damage.amount
         for kind in filter(None, map(_COUNTERS_OF.get, moment.faces[to].types)):
             yield ChangeCounters(to, kind, -damage.amount)
+    yield from (ChangeCounters(on, kind, count, by) for (on, kind, by), count in counters.items() if count)
     yield from (ChangeLife(moment.controller(source), amount) for source, amount in lifelinked.items())
 
 

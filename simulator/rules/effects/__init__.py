@@ -12,6 +12,7 @@ from simulator.rules.effects import (
     permanents,
     players,
     preparing,
+    retargeting,
     stack,
 )
 
@@ -27,5 +28,6 @@ __all__ = [
     "permanents",
     "players",
     "preparing",
+    "retargeting",
     "stack",
 ]

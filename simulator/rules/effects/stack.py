@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from simulator.language import effects as e
 from simulator.language.amounts import Variable
-from simulator.language.english.phrases import selector
 from simulator.language.expressions import Each, Fixed
 from simulator.language.laws import Deed
 from simulator.language.node import Node, substitute
@@ -12,7 +11,7 @@ from simulator.language.vocabulary import HIDDEN_ZONES, Cause, Zone
 from simulator.model.components import Identity, StackItem
 from simulator.model.records import AbilityCountered, BecameTarget, Performed
 from simulator.model.world import World
-from simulator.protocol.answers import Cast, Chosen
+from simulator.protocol.answers import Cast
 from simulator.protocol.decisions import Choose, Option, Topic
 from simulator.queries.castings import Casting, casting, ways_to_cast
 from simulator.queries.evaluation import select
@@ -20,16 +19,16 @@ from simulator.queries.laws import forbidder
 from simulator.queries.layers import present
 from simulator.queries.modifications import as_a_copy
 from simulator.queries.moment import Moment
-from simulator.queries.naming import name_of, options
-from simulator.queries.targeting import legal_targets
+from simulator.queries.naming import name_of
 from simulator.queries.zones import knows
 from simulator.rules.casting import cast
 from simulator.rules.changes import Move
-from simulator.rules.events import Ask, Event, Next
+from simulator.rules.effects.retargeting import Retargeting
+from simulator.rules.events import Event, Next
 from simulator.rules.interpreter import Frame, perform
 from simulator.rules.moving import place, put_on_stack, remove
 from simulator.rules.outcomes import MOST_OBJECTS, OVERGROWN
-from simulator.rules.questions import card_options, entities, only_no, said_yes, the_entity, yes_or_no
+from simulator.rules.questions import card_options, only_no, said_yes, the_entity, yes_or_no
 from simulator.temporal import Entity
 
 
@@ -64,7 +63,7 @@ def _copy(effect: e.CopySpell, world: World, frame: Frame) -> Next:
         ]
     then: Next = frame.next()
     for copy, player in reversed(copies):
-        then = _Retarget(copy, player, _Copied(copy, then)) if effect.new_targets else _Copied(copy, then)
+        then = Retargeting(copy, player, _Copied(copy, then)) if effect.new_targets else _Copied(copy, then)
     return then
 
 
@@ -88,82 +87,6 @@ class _Copied(Event, frozen=True):
         for target in dict.fromkeys(sum(context.targets, ())):
             world.records.add(BecameTarget(target, self.copy))
         return self.then
-
-
-@perform.of(e.Retarget)
-def _retarget(effect: e.Retarget, world: World, frame: Frame) -> Next:
-    then: Next = frame.next()
-    for entity in (each for each in frame.select(world, effect.retarget) if each in world.on_stack):
-        then = _Retarget(
-            entity, frame.context.controller, then, None if effect.optional else 0, not effect.optional, True
-        )
-    return then
-
-
-@perform.of(e.Deflect)
-def _deflect(effect: e.Deflect, world: World, frame: Frame) -> Next:
-    """115.7b: one target changes, and only to a legal one that the same word does not name already."""
-    moment, pair = present(world), frame.select(world, effect.change_a_target_of) + frame.select(world, effect.to)
-    if len(pair) != 2 or not (item := world.on_stack.get(pair[0])):
-        return frame.next()
-    (entity, new), slots = pair, dict[Entity, int]()
-    for slot, (target, aimed) in enumerate(zip(item.targets, item.context.targets, strict=False)):
-        if new not in aimed and new in legal_targets(moment, target, item.context):
-            slots = dict.fromkeys(aimed, slot) | slots
-    if slots and not frame.replies:
-        prompt = f"{frame.source_name(world)}: choose the target to change"
-        return frame.ask(Choose(frame.context.controller, Topic.OTHER, prompt, options(moment, list(slots))))
-    for old in map(the_entity, frame.replies):
-        _aim(
-            world, entity, slots[old], tuple(new if each == old else each for each in item.context.targets[slots[old]])
-        )
-        world.records.add(BecameTarget(new, entity))
-    return frame.next()
-
-
-def _aim(world: World, entity: Entity, slot: int, new: tuple[Entity, ...]) -> list[Entity]:
-    """Returns those that were not targets before. Each takes over the share of one that it replaces."""
-    item = world.on_stack[entity]
-    targets, old = list(item.context.targets), item.context.targets[slot]
-    targets[slot] = new
-    heirs = dict(zip((each for each in old if each not in new), (each for each in new if each not in old), strict=True))
-    division = tuple((heirs.get(each, each), share) for each, share in item.context.division)
-    world.on_stack.set(entity, replace(item, context=replace(item.context, targets=tuple(targets), division=division)))
-    return list(heirs.values())
-
-
-class _Retarget(Event, frozen=True):
-    """115.7: the number of targets stays, and a target that is left as it was need not be legal."""
-
-    entity: Entity
-    player: Entity
-    then: Next
-    slot: int | None = None
-    """None until the player has said that they want to."""
-    must_differ: bool = False
-    is_noticed: bool = False
-
-    def run(self, world: World) -> Next:
-        moment, item = present(world), world.on_stack[self.entity]
-        name, slots = name_of(moment, self.entity), item.context.targets[: len(item.targets)]
-        if not any(slots[self.slot or 0 :]):
-            return self.then
-        if self.slot is None:
-            return Ask(yes_or_no(self.player, f"Choose new targets for {name}?"), self)
-        old, target = slots[self.slot], item.targets[self.slot]
-        legal = [each for each in legal_targets(moment, target, item.context) if each not in old]
-        if not (self.must_differ and len(legal) >= len(old)):
-            legal = [*old, *legal]
-        prompt = f"{name}: choose {selector(target)}"
-        return Ask(Choose(self.player, Topic.TARGET, prompt, options(moment, legal), len(old), len(old)), self)
-
-    def answered(self, world: World, answer: Chosen) -> Next:
-        if self.slot is None:
-            return replace(self, slot=0) if said_yes(answer) else self.then
-        newly_aimed_at = _aim(world, self.entity, self.slot, entities(answer))
-        for target in newly_aimed_at if self.is_noticed else ():
-            world.records.add(BecameTarget(target, self.entity))
-        return replace(self, slot=self.slot + 1)
 
 
 @perform.of(e.CastNow)
