@@ -158,7 +158,7 @@ def note_effects(resolver: Resolver, effect: Any) -> None:
         said.add(
             Antecedent(ThisWay(cause), Filter.parse("card"), plural=count != 1, zone=zone, second_fiddle=kind is e.Draw)
         )
-        if kind is not e.Mill and not isinstance(count, int) and resolver.much is None:
+        if kind is e.Discard and not isinstance(count, int) and resolver.much is None:
             _counts(resolver, cause, None)
     elif isinstance(effect, e.Create):
         resolver.ways.add(Cause.CREATED)

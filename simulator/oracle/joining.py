@@ -8,15 +8,16 @@ from msgspec.structs import replace
 from simulator.language import effects as e
 from simulator.language import expressions as x
 from simulator.language.abilities import Instructions, Spell
+from simulator.language.amounts import History, Span, Sum, TimesPaid, times
 from simulator.language.amounts import Provided as Holds
-from simulator.language.amounts import Sum, TimesPaid, times
 from simulator.language.building import with_abilities
 from simulator.language.card import Face
 from simulator.language.conditions import Compare, Not
 from simulator.language.laws import MayPlay
 from simulator.language.node import mentions, walk
 from simulator.language.replacements import Prevent
-from simulator.language.vocabulary import Keyword, Rule, Zone
+from simulator.language.triggers import Goes
+from simulator.language.vocabulary import Cause, Keyword, Rule, Zone
 from simulator.oracle.sketch import SAME, SUBJECT, THEY, By, Instead, Of, Pronoun, Provided, Rider, Unless, WhereX
 
 Sentence = tuple[Any, ...]
@@ -134,8 +135,10 @@ def _depending(last: Sentence, rider: Rider) -> Sentence | None:
     *_, final = steps = list(_steps(last))
     if found := _at_the_end(last, extend):
         return (*found[:-1], also_if_it_could_not(found[-1])) if rider.kind == "if not" else found
-    if rider.kind == "reflex" and isinstance(final, e.Create | e.Mill | e.Draw | e.Scry | e.Surveil):
+    if rider.kind == "reflex" and isinstance(final, e.Create | e.Scry | e.Surveil):
         return last + do
+    if rider.kind == "reflex" and isinstance(final, e.Mill | e.Draw):
+        return _at_the_end(last, lambda node: _if_in_full(node, do))
     if isinstance(delay := last[-1], e.Delay) and len(last) == 1:
         return (replace(delay, do=found),) if (found := _depending(delay.do, rider)) else None
     if not all(isinstance(step, _CAN_FAIL) for step in steps):
@@ -146,6 +149,14 @@ def _depending(last: Sentence, rider: Rider) -> Sentence | None:
         return _at_the_end(last, lambda node: e.Attempt((node,), **{branch: do}))
     is_one_object = all(isinstance(step, e.Return) and isinstance(step.return_, Pronoun) for step in steps[1:])
     return (e.Attempt(last, **{branch: do}),) if is_one_object else None
+
+
+def _if_in_full(step: Any, do: Sentence) -> Any:
+    """603.12: who mills or draws fewer cards than they were told to has not done it."""
+    if isinstance(step, e.Draw):
+        drawn = History(Goes(x.each("card"), cause=Cause.DRAWN, by=step.who), Span.THIS_WAY)
+        return e.Attempt((step,), (e.If(Compare(drawn, x.Range(step.draw)), do),))
+    return e.Attempt((step,), do) if isinstance(step, e.Mill) else None
 
 
 def _otherwise(last: Sentence, rider: Rider) -> Sentence | None:

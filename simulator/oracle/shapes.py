@@ -101,6 +101,18 @@ def with_shuffle_joined(do: e.Program) -> e.Program:
     match do[-2:]:
         case (e.If(_, then, ()) as search, e.Shuffle() as shuffle) if any(isinstance(step, e.Find) for step in then):
             return (*do[:-2], replace(search, then=(*then, shuffle)))
+        case (e.May((e.Find(zones=(Zone.LIBRARY,)), *_), _, (), ()) as option, e.Shuffle(_, False) as shuffle):
+            return (*do[:-2], replace(option, may=(*option.may, shuffle)))
+    return do
+
+
+def with_shuffle_if_any(do: e.Program) -> e.Program:
+    """If there is no card to choose and shuffle into a library, nothing is shuffled."""
+    match do:
+        case (*_, e.Return(x.Some(count=x.ONE), Zone.LIBRARY), e.Shuffle()) | (
+            *_, e.Pick(x.Some(count=x.ONE)), e.Return(Ref.CHOSEN, Zone.LIBRARY), e.Shuffle(),
+        ):  # fmt: skip
+            return (*do[:-1], e.Shuffle(x.OwnerOf(Ref.CHOSEN)))
     return do
 
 

@@ -32,6 +32,7 @@ from simulator.oracle.shapes import (
     cast_now,
     or_else,
     with_intervening_if,
+    with_shuffle_if_any,
     with_shuffle_joined,
 )
 from simulator.oracle.sketch import SUBJECT, Unreadable
@@ -62,7 +63,7 @@ def read_program(resolver: Resolver, do: tuple[Any, ...]) -> e.Program:
                 place: with_x_defined((each,), value, (), static=True)[0] for place, each in resolver.targets.items()
             }
             return made + with_x_defined(inner, value, read_program(resolver, do[index + 1 :]))
-        made = with_shuffle_joined(made + read_step(resolver, step))
+        made = with_shuffle_if_any(with_shuffle_joined(made + read_step(resolver, step)))
         if len(made) > 1 and all(isinstance(each, e.Pick) and isinstance(each.pick, Some) for each in made[-2:]):
             raise Unreadable("two choices can't be told apart later")
     return made

@@ -105,6 +105,12 @@ def cant_get_counters(moment: Moment, entity: Entity, kind: str) -> bool:
     return is_in_play and any(fits(moment, each.law.no_counters_on, entity, each.context) for each in laws)
 
 
+def cant_search(moment: Moment, player: Entity, holders: list[Entity], context: Context) -> bool:
+    """The libraries of those players."""
+    is_their_own = holders == [player] == [context.controller]
+    return any(forbidder(moment, deed, player) for deed in (Deed.SEARCH, Deed.SEARCH_THEIR_OWN)[: 1 + is_their_own])
+
+
 def is_spared_a_sacrifice(moment: Moment, player: Entity, context: Context) -> bool:
     return bool(forbidder(moment, Deed.BE_MADE_TO_SACRIFICE, player)) and moment.controller(context.source) != player
 

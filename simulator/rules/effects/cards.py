@@ -5,15 +5,14 @@ from msgspec.structs import replace
 from simulator.language import effects as e
 from simulator.language.english.phrases import some_of
 from simulator.language.english.words import counted
-from simulator.language.expressions import AllOf, Each, Filter, Fixed, Top
-from simulator.language.laws import Deed
+from simulator.language.expressions import AllOf, Each, Filter, Fixed, Ref, Top
 from simulator.language.vocabulary import HIDDEN_ZONES, Cause, Zone
-from simulator.model.components import Location
-from simulator.model.records import LookedAt, Performed, Scried
+from simulator.model.components import Context, Location
+from simulator.model.records import LookedAt, Performed, Scried, Shuffled
 from simulator.model.world import World
 from simulator.protocol.decisions import Choose, Topic
 from simulator.queries.evaluation import matches
-from simulator.queries.laws import forbidder
+from simulator.queries.laws import cant_search
 from simulator.queries.layers import present
 from simulator.queries.zones import contents, top_of_library, zone_of
 from simulator.rules.changes import Move, discard
@@ -26,7 +25,7 @@ from simulator.rules.proposing import Propose
 from simulator.rules.questions import card_options, choose_from_hand, entities, said_yes, yes_or_no
 from simulator.temporal import Entity
 
-_WAYS_TO_SEARCH = (Deed.SEARCH, Deed.SEARCH_THEIR_OWN)
+_SEARCHING = "search their library"
 
 
 @perform.of(e.Draw)
@@ -117,12 +116,9 @@ def _find(effect: e.Find, world: World, frame: Frame) -> Next:
     moment, replies = present(world), list(frame.replies)
     found = frame.context.chosen if effect.more else ()
     for player in frame.players(world, effect.who):
-        holders, context = (
-            frame.players(world, effect.of) if effect.of else [player],
-            replace(frame.context, the_one=player),
-        )
-        is_their_own = holders == [player] == [context.controller]
-        is_barred = any(forbidder(moment, deed, player) for deed in _WAYS_TO_SEARCH[: 1 + is_their_own])
+        holders = frame.players(world, effect.of) if effect.of else [player]
+        context = frame.context if effect.who is Ref.YOU else replace(frame.context, the_one=player)
+        is_barred = cant_search(moment, player, holders, context)
         zones = [zone for zone in effect.zones if zone is not Zone.LIBRARY or not is_barred]
         cards = [
             card for holder in holders for zone in zones for card in contents(world, zone, holder) if card not in found
@@ -146,13 +142,21 @@ def _find(effect: e.Find, world: World, frame: Frame) -> Next:
             if Zone.HAND in zones and holders != [player]:
                 look_at(world, player, [card for card in cards if zone_of(world, card) is Zone.HAND])
             if Zone.LIBRARY in zones:
+                if player in holders and not _is_still_searching(world, player, context):
+                    world.records.add(Performed(_SEARCHING, player))
                 library = (card for card in cards if zone_of(world, card) is Zone.LIBRARY)
                 world.records.add(LookedAt(player, tuple(by_name(world, library)), searching=True))
-                if player in holders:
-                    world.records.add(Performed("search their library", player))
             return frame.ask(_search(effect, world, frame, player, fitting))
         found += entities(replies.pop(0))
     return frame.next(chosen=found, seen=found if set(frame.context.seen) <= set(found) else frame.context.seen)
+
+
+def _is_still_searching(world: World, player: Entity, context: Context) -> bool:
+    """701.23h: all that is looked for before a shuffle is one search."""
+    since = context.since or world.now
+    shuffles = (time for time, each in world.records.of(Shuffled, since) if each.player == player)
+    deeds = world.records.of(Performed, max(shuffles, default=since))
+    return any(deed == Performed(_SEARCHING, player) for _, deed in deeds)
 
 
 def _search(effect: e.Find, world: World, frame: Frame, player: Entity, fitting: list[Entity]) -> Choose:
@@ -183,10 +187,10 @@ def _scry(effect: e.Scry | e.Surveil, world: World, frame: Frame) -> Next:
     if len(players) != 1:
         return frame.next(tuple(replace(effect, who=Fixed((player,))) for player in players))
     player, name, deed = players[0], frame.source_name(world), "scry" if scrying else "surveil"
-    cards = top_of_library(
-        world, player, frame.amount(world, effect.scry if isinstance(effect, e.Scry) else effect.surveil)
-    )
-    if not cards:
+    count = frame.amount(world, effect.scry if isinstance(effect, e.Scry) else effect.surveil)
+    if not (cards := top_of_library(world, player, count)):
+        if count:  # 701.22d, 701.25d
+            world.records.add(Performed(deed, player))
         return frame.next()
     if not frame.replies:
         look_at(world, player, cards)

@@ -1,0 +1,81 @@
+name: a-search-within-a-loop-speaks-of-the-card-of-that-turn
+players:
+  A: {battlefield: [3 Swamp, 2 Island], hand: [Reap Intellect]}
+  B: {hand: [Shock], library: [Shock, Island]}
+script: ["A: cast Reap Intellect x=1 -> B", resolve, "A: choose Shock", "A: choose Shock"]
+expect:
+  B: {exile: 2}
+---
+name: a-search-for-several-cards-is-one-search
+rules: ["701.23h"]
+players:
+  A: {battlefield: [Krosan Verge, 2 Wastes], library: [Forest, Plains]}
+  B: {battlefield: [Archivist of Oghma]}
+script: ["A: activate Krosan Verge #2", resolve, "A: choose Forest", "A: choose Plains"]
+expect:
+  B: {life: 21}
+---
+name: surveilling-an-empty-library-is-surveilling
+rules: ["701.25d"]
+players:
+  A: {battlefield: [Dimir Spybug, 2 Island], hand: [Contingency Plan], library: []}
+  B: {}
+script: ["A: cast Contingency Plan", resolve]
+expect:
+  cards: {Dimir Spybug: {power: 2}}
+---
+name: the-player-who-draws-chooses-among-replacements
+rules: ["616.1"]
+players:
+  A: {battlefield: [Thought Reflection, Island], hand: [Reach Through Mists]}
+  B: {battlefield: [Notion Thief]}
+script: ["A: cast Reach Through Mists", resolve, "A: choose Notion Thief"]
+expect:
+  A: {hand: 0}
+  B: {hand: 1}
+---
+name: a-draw-can-be-dredged-before-it-is-taken-away
+rules: ["616.1"]
+players:
+  A: {battlefield: [Island], hand: [Reach Through Mists], graveyard: [Stinkweed Imp]}
+  B: {battlefield: [Hullbreacher]}
+script: ["A: cast Reach Through Mists", resolve, "A: choose Stinkweed Imp", "A: choose yes"]
+expect:
+  A: {hand: [Stinkweed Imp]}
+  B: {battlefield: [Hullbreacher]}
+---
+name: no-reflexive-trigger-after-drawing-too-few
+rules: ["603.12"]
+players:
+  A: {battlefield: [{card: The Royal Scions, counters: {loyalty: 8}}]}
+  B: {battlefield: ["Narset, Parter of Veils"]}
+script: ["A: activate The Royal Scions #3", resolve]
+expect:
+  A: {hand: 1}
+  B: {life: 20}
+---
+name: a-reflexive-trigger-after-drawing-enough
+players:
+  A: {battlefield: [{card: The Royal Scions, counters: {loyalty: 8}}]}
+  B: {}
+script: ["A: activate The Royal Scions #3", resolve, "A: choose B"]
+expect:
+  B: {life: 16}
+---
+name: no-reflexive-trigger-after-milling-too-few
+rules: ["603.12"]
+players:
+  A: {battlefield: [2 Plains, Swamp, Forest], hand: [Yathan Roadwatcher], library: [Grizzly Bears]}
+  B: {}
+script: ["A: cast Yathan Roadwatcher", resolve]
+expect:
+  A: {graveyard: [Grizzly Bears]}
+---
+name: several-optional-draws-are-not-offered-to-one-who-may-draw-one
+rules: ["121.2b"]
+players:
+  A: {battlefield: [Consecrated Sphinx]}
+  B: {battlefield: ["Narset, Parter of Veils", Island], hand: [Reach Through Mists]}
+script: ["B: cast Reach Through Mists", resolve]
+expect:
+  A: {hand: 0}
