@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.pool import card, playable, records
 from benchmarks.smoke import smoke
-from benchmarks.soak import pauper_pair, play, random_pair
+from benchmarks.soak import named_pair, pauper_pair, play, random_pair
 from benchmarks.trace import scenes
 from simulator.language.effects import Mill
 from simulator.rules.interpreter import perform
@@ -36,12 +36,19 @@ def test_the_smoke_run_reaches_spells_abilities_and_triggers(name, monkeypatch):
 
 @pytest.mark.parametrize("number", range(3))
 def test_random_decks_finish_with_the_invariants_kept(number):
-    assert play(partial(random_pair, SETS), 25, number)[1] is None
+    assert play(partial(random_pair, SETS), 25, number).fault is None
+
+
+def test_a_game_that_fails_tells_its_decks_and_its_last_lines(monkeypatch):
+    monkeypatch.setattr("benchmarks.soak.MOST_ANSWERS", 20)
+    result = play(partial(named_pair, ("warren",)), 1000, 0)
+    assert result.fault.startswith("RuntimeError: the game doesn't end")
+    assert all(part in result.details for part in ("Mountain", "Turn 1", "Traceback"))
 
 
 @pytest.mark.parametrize("number", [1, 17])
 def test_pauper_decks_finish_with_the_invariants_kept(shared, number):
-    assert play(partial(pauper_pair, shared), 25, number)[1] is None
+    assert play(partial(pauper_pair, shared), 25, number).fault is None
 
 
 def test_a_trace_tells_what_a_card_did_and_leaves_out_the_rest():
