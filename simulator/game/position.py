@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from simulator.language.card import Card
+from simulator.language.rooms import room
 from simulator.language.vocabulary import Step, Zone
 from simulator.model.components import Attachment, Stage
 from simulator.model.records import GameBegan, StepBegan, TurnBegan
@@ -27,6 +28,9 @@ class Placed(Struct, frozen=True):
     face: int = 0
     companion: bool = False
     """In the command zone, any other card is a commander."""
+    commander: bool = False
+    unlocked: tuple[str, ...] | None = None
+    """A Room's doors, in place of `face`."""
 
 
 class Seat(Struct, frozen=True):
@@ -54,9 +58,11 @@ def set_up(world: World, position: Position) -> Next:
         world.life.set(player, seat.life)
         add_counters(world, player, "poison", seat.poison)
     for placed in position.cards:
-        is_commander = placed.zone is Zone.COMMAND and not placed.companion
+        is_commander = placed.commander or (placed.zone is Zone.COMMAND and not placed.companion)
         card = add_card(world, placed.card, placed.owner, placed.zone, commander=is_commander)
-        if placed.face:
+        if placed.unlocked is not None:
+            world.turned.set(card, room(placed.card.front.doors, frozenset(placed.unlocked)))
+        elif placed.face:
             world.turned.set(card, placed.card.faces[placed.face])
         if placed.zone is Zone.BATTLEFIELD:
             world.permanent.set(card, placed.controller or placed.owner)

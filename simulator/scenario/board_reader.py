@@ -21,7 +21,7 @@ from simulator.scenario.scenario import Unsupported
 ZONES = ("battlefield", "hand", "graveyard", "exile", "library", "command")
 MOST_CARDS = 2000
 _RESERVED = ("cards", "winner", "stack", "draw", "none")
-_OF_PERMANENTS = ("tapped", "damage", "counters", "attached", "owner")
+_OF_PERMANENTS = ("tapped", "damage", "counters", "attached", "owner", "unlocked")
 
 
 def counted_name(yaml: Yaml) -> tuple[int, str]:
@@ -49,6 +49,18 @@ def read_counters(yaml: Yaml) -> dict[str, int]:
         if not re.fullmatch(COUNTER_KIND, kind):
             raise count.error(f"a counter is a size such as +1/+1 or a lower-case word, not {kind!r}")
     return {kind: count.integer(low=0) for kind, count in yaml.fields().items()}
+
+
+def _is_commander(card: Card, yaml: Yaml) -> bool:
+    if yaml.boolean() and card.layout == "token":
+        raise yaml.error("a token can't be a commander")
+    return yaml.boolean()
+
+
+def _doors(card: Card, yaml: Yaml) -> tuple[str, ...]:
+    if not card.front.doors:
+        raise yaml.error(f"only a Room has doors to unlock, not {card.name}")
+    return tuple(each.one_of([door.name for door in card.front.doors]) for each in yaml.items())
 
 
 class BoardReader:
@@ -99,7 +111,7 @@ class BoardReader:
         self._cards.append(Placed(card, seat, Zone.COMMAND, controller=seat, companion=True))
 
     def _card(self, seat: int, zone: Zone, yaml: Yaml) -> None:
-        keys = ("card", "as", *(("token", *_OF_PERMANENTS) if zone is Zone.BATTLEFIELD else ()))
+        keys = ("card", "as", "commander", *(("token", *_OF_PERMANENTS) if zone is Zone.BATTLEFIELD else ()))
         fields = {"card": yaml} if isinstance(yaml.value, str) else yaml.fields(keys)
         if ("card" in fields) == ("token" in fields):
             raise yaml.error("expected either the key 'card' or the key 'token'")
@@ -136,6 +148,8 @@ class BoardReader:
             damage=fields["damage"].integer(low=0) if "damage" in fields else 0,
             counters=tuple(counters.items()),
             face=face,
+            commander="commander" in fields and _is_commander(card, fields["commander"]),
+            unlocked=_doors(card, fields["unlocked"]) if "unlocked" in fields else None,
         )
         for _ in range(count):
             if "attached" in fields:

@@ -8,12 +8,13 @@ from itertools import groupby
 from typing import Any
 
 from simulator.catalog.pool import card_pool
-from simulator.game.origins import origin
+from simulator.game.origins import origin, sideboard
 from simulator.inputs.errors import InputError, Place
 from simulator.inputs.strict_yaml import Yaml
 from simulator.inputs.text import name_key
 from simulator.language.card import Face
 from simulator.language.card_yaml import read_token
+from simulator.language.rooms import locked_doors
 from simulator.protocol.decisions import DeclareAttackers, Priority
 from simulator.protocol.views import CardView, PlayerView, View
 from simulator.scenario.board_reader import BoardReader
@@ -81,6 +82,9 @@ class BoardWriter:
         # A scenario has no face-down permanents, and one of these may not be a permanent card at all.
         face_down = [card for card in self._permanents if card.face_down and card.owner == player.seat]
         permanents = [card for card in permanents if not card.face_down]
+        commanders = (
+            card for card in player.command if not ("Emblem" in card.types or card.is_companion or card.token)
+        )
         data = {
             "life": player.life,
             "poison": player.poison or None,
@@ -88,25 +92,29 @@ class BoardWriter:
             "hand": self._pile((*player.hand, *spells, *face_down)) or None,
             "graveyard": self._pile(player.graveyard) or None,
             "exile": self._pile(player.exile) or None,
-            "command": self._pile(
-                card for card in player.command if "Emblem" not in card.types and not card.is_companion
-            )
-            or None,
+            "command": runs(map(self._card_name, commanders)) or None,
             "companion": next((card.name for card in player.command if card.is_companion), None),
+            "sideboard": runs(sideboard(game, player.seat)) or None,
             "library": self._pile(card for _, card in player.library),
         }
         return {key: value for key, value in data.items() if value is not None}
 
     def _pile(self, cards: Iterable[CardView]) -> list[str | Data]:
-        return runs(self._card_name(card) for card in cards if not card.token)
+        return runs(self._card(card) for card in cards if not card.token)
+
+    def _card(self, card: CardView) -> str | Data:
+        name, is_commander = self._card_name(card), origin(self._session.game, card.id).is_commander
+        return {"card": _counted(1, name), "commander": True} if is_commander else name
 
     def _card_name(self, card: CardView) -> str:
         """A spell may be showing another face, and a card in exile none."""
         return (self._session.inspector.face_names(card.id) or [card.name])[0]
 
     def _permanent(self, card: CardView, seat: int) -> str | Data:
-        face = origin(self._session.game, card.id).face
-        state = {
+        under = origin(self._session.game, card.id)
+        face = under.face
+        state: Data = {
+            "commander": under.is_commander,
             "as": self._aliases.get(card.id),
             "owner": card.owner != seat and self.names[card.owner],
             "tapped": card.tapped and not (self._with_combat and card.attacking is not None),
@@ -117,6 +125,9 @@ class BoardWriter:
         state = {key: value for key, value in state.items() if value}
         name = face.name
         is_copy = name not in self._session.inspector.face_names(card.id)
+        if face.doors and not card.token:
+            unlocked = [door.name for door in face.doors if door not in locked_doors(face)]
+            return {"card": " // ".join(door.name for door in face.doors), "unlocked": unlocked, **state}
         if card.token or (is_copy and not card_pool().find(name)):
             return {"token": self._token(face), **state}
         return {"card": _counted(1, name), **state} if state else name

@@ -8,7 +8,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from simulator.catalog.library import card_library
-from simulator.game.origins import origin
+from simulator.game.origins import commanders_cast, origin
 from simulator.inputs.errors import InputError
 from simulator.language.english.words import listed
 from simulator.protocol.views import CardView, View
@@ -18,7 +18,7 @@ NEVER_CARRIED = "what happened earlier (such as a land played this turn), and wh
 
 
 def left_out(session: Session, view: View) -> list[str]:
-    return [*_effects_left_out(view), *_hidden_state(view), *_copies(session, view), *_changed_cards(session)]
+    return [*_effects_left_out(view), *_hidden_state(session, view), *_copies(session, view), *_changed_cards(session)]
 
 
 def _effects_left_out(view: View) -> Iterator[str]:
@@ -34,7 +34,8 @@ def _effects_left_out(view: View) -> Iterator[str]:
         yield "the mulligans: it starts in the first upkeep, with the hands as they are"
 
 
-def _hidden_state(view: View) -> Iterator[str]:
+def _hidden_state(session: Session, view: View) -> Iterator[str]:
+    commanders = commanders_cast(session.game)
     for player in view.players:
         for kind, count in () if player.is_gone else player.counters:
             yield f"{player.name}'s {'commander damage ' * kind.startswith('from ')}{kind} ({count})"
@@ -42,13 +43,14 @@ def _hidden_state(view: View) -> Iterator[str]:
             yield f"{player.name}'s face-down permanents: they went back to hand"
         if player.exile:
             yield f"how {player.name}'s exiled cards got there (face down, with counters, or to be played or returned)"
-        if any("Emblem" not in card.types and not card.is_companion for card in player.command):
+        if player.seat in commanders and not player.is_gone:
             yield f"how often {player.name}'s commander has been cast"
 
 
 def _copies(session: Session, view: View) -> Iterator[str]:
     for card in (card for player in view.players for card in player.battlefield):
-        printed, copied = session.inspector.printed_name(card.id), origin(session.game, card.id).face.name
+        face = origin(session.game, card.id).face
+        printed, copied = session.inspector.printed_name(card.id), (face.doors[0] if face.doors else face).name
         if printed != copied and copied not in session.inspector.face_names(card.id):
             yield f"that a {copied} is a copy: it is written in place of {printed}"
 

@@ -56,6 +56,8 @@ class StoredCard(Struct, frozen=True, omit_defaults=True):
     attached_to: int | None = None
     face: int = 0
     companion: bool = False
+    commander: bool = False
+    unlocked: tuple[str, ...] | None = None
 
 
 class StoredPosition(Struct, frozen=True):

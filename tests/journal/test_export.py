@@ -106,3 +106,21 @@ def test_awkward_names(names):
     export, loaded = exported(table)
     assert [player.hand_size for player in loaded.players] == [7, 7]
     assert "\x1b" not in export.text
+
+
+def test_commanders_doors_and_the_sideboard(with_catalog, tmp_path):
+    players = """{
+        Ann: {battlefield: [{card: "Isamaru, Hound of Konda", commander: true}, Swamp, Mountain, Mountain,
+                            {card: Roaring Furnace // Steaming Sauna, unlocked: []},
+                            {card: Unholy Annex, unlocked: [Unholy Annex, Ritual Chamber]}, Steaming Sauna],
+              hand: [{card: Gray Ogre, commander: true}], sideboard: [2 Shock]},
+        Bob: {command: [Hill Giant]}}"""
+    with set_up(tmp_path, players) as game:
+        export, loaded = exported(game.table)
+        assert board(loaded) == board(game.table.session.inspector.all_seeing_view())
+    rooms = [card.name for card in loaded.player(1).battlefield if "Room" in card.subtypes]
+    assert rooms == ["Locked Room", "Unholy Annex // Ritual Chamber", "Steaming Sauna"]
+    placed = read_scenario(parse_documents(export.text, "moment.yaml")[0]).position.cards
+    assert [each.card.name for each in placed if each.commander] == ["Isamaru, Hound of Konda", "Gray Ogre"]
+    assert "sideboard: [2 Shock]" in export.text
+    assert len(export.lacks) == 1
