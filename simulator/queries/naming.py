@@ -11,8 +11,8 @@ from simulator.language.english.events import replacement
 from simulator.language.english.laws import law
 from simulator.language.english.phrases import duration
 from simulator.language.english.words import FIXED, listed, sentences
-from simulator.language.expressions import Fixed, Ref
-from simulator.language.node import substitute
+from simulator.language.expressions import Each, Fixed, Ref
+from simulator.language.node import rewrite, substitute
 from simulator.language.replacements import Prevent, Regeneration
 from simulator.model.components import Context, Shield, StackItem
 from simulator.protocol.decisions import Option
@@ -64,7 +64,9 @@ def shield_text(moment: Moment, entity: Entity, shield: Shield) -> str:
     effect, context = shield.replacement, shield.context
     if isinstance(effect, Regeneration):
         return f"{name_of(moment, context.that_object or context.source)} has a regeneration shield"
-    effect = substitute(effect, Ref.CHOSEN_SOURCE, Fixed((context.chosen_source,) if context.chosen_source else ()))
+    chosen = Fixed((context.chosen_source,) if context.chosen_source else ())
+    effect = substitute(effect, Ref.CHOSEN_SOURCE, chosen)
+    effect = rewrite(effect, lambda part: chosen if isinstance(part, Each) and part.each.pool == chosen else part)
     if shield.remaining:
         effect = replace(effect, **{"prevent" if isinstance(effect, Prevent) else "redirect": shield.remaining})
     return _for_all_to_read(moment, replacement(effect, lasting(moment, entity, "this turn")), context)
@@ -83,5 +85,6 @@ def lasting(moment: Moment, entity: Entity, for_the_turn: str = "until end of tu
 def _for_all_to_read(moment: Moment, text: str, context: Context) -> str:
     you = name_of(moment, context.controller)
     names = {"you control": f"{you} controls", "you have": f"{you} has", "your": f"{you}'s", "you": you}
+    names |= {phrase: f"{phrase} of {you}" for phrase in ("each opponent", "an opponent")}
     text = re.sub(rf"\b({'|'.join(names)})\b", lambda phrase: names[phrase[0]], text)
     return sentences(with_names(moment, about(text, moment.face(context.source))))

@@ -11,7 +11,10 @@ from simulator.temporal import Entity, Time
 
 
 def manual_lines(world: World, records: Iterable[r.Record]) -> Iterator[tuple[str, Entity | None]]:
+    """For records of one kind."""
     for record in records:
+        if type(record) not in (DoneByHand, r.SpellCast, r.Moved):
+            return
         match record:
             case DoneByHand(player, words, None):
                 yield f"{world.names[player]}, by hand: {words}", player

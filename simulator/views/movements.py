@@ -16,9 +16,7 @@ _OF_A_PLAYER = (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD)
 def lines_of_moves(teller: Teller, moves: list[r.Moved]) -> Iterator[Line]:
     alike = defaultdict(list)
     for move in moves:
-        entered_under = teller.world.permanent.at(move.new, teller.time)
-        player = entered_under or teller.moment.controller(move.old)
-        alike[move.cause, move.origin, move.zone, player].append(move)
+        alike[move.cause, move.origin, move.zone, move.player].append(move)
     for (_, _, _, player), group in alike.items():
         if text := _move(teller, group, teller.name(player)):
             yield text, player
@@ -57,7 +55,9 @@ def _move(teller: Teller, group: list[r.Moved], player: str) -> str | None:
             died = all("Creature" in teller.moment.face(each.old).types for each in group)
             return f"{player}'s {names} {f'die{s}' if died else f'{is_} put into the graveyard'}"
         case _, _, Zone.BATTLEFIELD:
-            return f"{names} enter{s}{_manner_of_entering(teller, move)}"
+            is_anothers = any(world.identity[each.new].owner != move.player for each in group)
+            under = f" under {player}'s control" * is_anothers
+            return f"{names} enter{s}{_manner_of_entering(teller, move)}{under}"
         case _, _, Zone.EXILE:
             return f"{names} {is_} exiled{whence}{' face down' * arrival.face_down}"
         case _, Zone.HAND, Zone.LIBRARY:

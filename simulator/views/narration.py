@@ -21,13 +21,16 @@ from simulator.views.uses import ability_name
 _PLAIN_DEEDS = {"connive": "connives", "explore": "explores", "level up": "gains a level", "phase in": "phases in"}
 _DESIGNATIONS = ("harnessed", "monstrous", "prepared", "renowned", "saddled")
 _KEYWORD_VERBS = {"cycling": "cycles", "plot": "plots", "suspend": "suspends", "unearth": "unearths"}
+_NEVER_TOLD = frozenset((r.StepBegan, r.ActionCompleted, r.StateChecked, r.AbilityResolved, r.BecameTarget))
 
 
 def narrate(world: World, viewer: Entity | None, first: Time, last: Time) -> Iterator[LogLine]:
     for (time, kind), group in groupby(world.records.during(first, last), key=lambda e: (e[0], type(e[1]))):
-        stage = world.stage.at(GAME, time)
+        if kind in _NEVER_TOLD:
+            continue
         records = [record for _, record in group]
         for text, seat in (*_Narrator(world, viewer, time).lines(records), *manual_lines(world, records)):
+            stage = world.stage.at(GAME, time)
             yield LogLine(stage.turn if stage else 0, text, seat, heading=kind is r.TurnBegan)
 
 
@@ -47,9 +50,10 @@ class _Narrator(Teller):
                 yield f"{self.name(player)} blocks {self.name(attacker)} with {blockers}", player
         elif moves := [each for each in together if isinstance(each, r.Moved)]:
             yield from lines_of_moves(self, moves)
-        elif taps := [each for each in together if isinstance(each, r.TapChanged) and each.by_effect]:
-            verb = ("become" if taps[1:] else "becomes") + (" tapped" if taps[0].tapped else " untapped")
-            yield f"{self.names(each.permanent for each in taps)} {verb}", None
+        elif isinstance(together[0], r.TapChanged):
+            if taps := [each for each in together if isinstance(each, r.TapChanged) and each.by_effect]:
+                verb = ("become" if taps[1:] else "becomes") + (" tapped" if taps[0].tapped else " untapped")
+                yield f"{self.names(each.permanent for each in taps)} {verb}", None
         else:
             yield from filter(None, map(self._line, together))
 
@@ -104,15 +108,21 @@ class _Narrator(Teller):
             case r.EffectBegan(effect):
                 if shield := world.shield.at(effect, time):
                     return shield_text(self.moment, effect, shield), None
-                return (decree_text if effect in world.decree.ever else effect_text)(self.moment, effect), None
+                if effect in world.decree.ever:
+                    return decree_text(self.moment, effect), None
+                affected = world.effect.latest(effect).value.affected
+                called = Teller(world, self.viewer, time - 1).names(affected) if affected else None
+                return effect_text(self.moment, effect, called), None
             case r.UntapDenied(permanents):
                 return f"{self.names(permanents)} will miss an untap step", None
             case r.Regenerated(permanent):
                 return f"{name(permanent)} regenerates", None
             case r.Shuffled(player) if world.records.of(r.TurnBegan, 0, time):
                 return f"{name(player)} shuffles", player
-            case r.LookedAt(player, _, True):
-                return f"{name(player)} searches their library", player
+            case r.LookedAt(player, cards, True):
+                owners = dict.fromkeys(world.identity[card].owner for card in cards)
+                whose = listed("their" if owner == player else f"{name(owner)}'s" for owner in owners) if cards else ""
+                return f"{name(player)} searches {whose or 'an empty'} library", player
             case r.LookedAt(player, cards) if (
                 player == self.viewer and cards and world.identity[cards[0]].owner != player
             ):

@@ -114,13 +114,13 @@ def _effects(moment: Moment) -> Iterator[str]:
         yield f"{source.name}{'' if delayed.each_time else ', once'}: {ability_text(delayed.ability, source)}"
 
 
-def effect_text(moment: Moment, entity: Entity) -> str:
-    """What a continuous effect from a resolution does, and to what."""
+def effect_text(moment: Moment, entity: Entity, called: str | None = None) -> str:
+    """What a continuous effect from a resolution does, and to what. `called` gives those objects other names."""
     effect = moment.world.effect.latest(entity).value
     changes = changes_of(effect.affect) or ["is unchanged"] * (not effect.affect.controlled_by)
     if effect.affect.controlled_by:
         changes.insert(0, f"is controlled by {name_of(moment, effect.controller)}")
-    names = (
+    names = called or (
         selector(effect.affect.affect, "")
         if effect.affected is None
         else listed(name_of(moment, each) for each in effect.affected)

@@ -1,5 +1,7 @@
 """The log, word for word."""
 
+import pytest
+
 from tests.rules.boards import board
 
 
@@ -60,3 +62,53 @@ def test_a_searched_card_is_named_only_to_those_who_saw_it():
 def test_tokens_are_counted():
     script = ["Ann: cast Dragon Fodder", "resolve"]
     assert log("battlefield: [2 Mountain], hand: [Dragon Fodder]", "", script)[-1] == "Ann creates 2 Goblin Tokens"
+
+
+@pytest.mark.parametrize(
+    ("ann", "script", "told"),
+    [
+        (
+            "battlefield: [5 Island], hand: [Acquire]",
+            ["Ann: cast Acquire -> Bob", "resolve"],
+            ["Ann searches Bob's library", "Mind Stone enters under Ann's control"],
+        ),
+        (
+            'battlefield: [Plains, "Circle of Protection: Red"]',
+            ["Ann: activate Circle of Protection: Red", "resolve"],
+            ["The next time Gray Ogre would deal damage to Ann this turn, prevent that damage"],
+        ),
+        (
+            "battlefield: [3 Mountain], hand: [Anger of the Gods]",
+            ["Ann: cast Anger of the Gods", "resolve"],
+            ["If a creature that was dealt damage this way would die this turn, exile it instead"],
+        ),
+        (
+            "battlefield: [Plains], hand: [Silence]",
+            ["Ann: cast Silence", "resolve"],
+            ["Each opponent of Ann can't cast spells this turn"],
+        ),
+        (
+            "battlefield: [4 Island], hand: [Clone]",
+            ["Ann: cast Clone", "resolve", "Ann: choose yes"],
+            ["Clone enters as a copy of Gray Ogre"],
+        ),
+        (
+            "battlefield: [4 Island, Prodigal Pyromancer], hand: [Mirrorweave]",
+            ["Ann: activate Prodigal Pyromancer -> Bob", "resolve", "Ann: cast Mirrorweave -> Gray Ogre", "resolve"],
+            [
+                "Prodigal Pyromancer deals 1 damage to Bob, now at 19",
+                "Prodigal Pyromancer is a copy of Gray Ogre until end of turn",
+            ],
+        ),
+    ],
+)
+def test_a_line_says_whose_and_which_as_they_were_at_the_time(with_catalog, ann, script, told):
+    lines = log(ann, "battlefield: [Gray Ogre], library: [Mind Stone]", script)
+    assert [line for line in lines if line in told] == told, lines
+
+
+def test_a_coin_that_nobody_calls_comes_up_heads_or_tails(with_catalog):
+    ral = "Ral Zarek, Guest Lecturer"
+    ann = f'battlefield: [{{card: "{ral}", counters: {{loyalty: 8}}}}]'
+    flips = [line for line in log(ann, "", [f"Ann: activate {ral} #4 -> Bob", "resolve"]) if "flip" in line]
+    assert len(flips) == 5 and set(flips) <= {f"Ann flips {side} for {ral}" for side in ("heads", "tails")}

@@ -131,8 +131,10 @@ def replacement(effect: r.Replacement, when: str = "") -> str:
     match effect:
         case r.Prevent(replaces=True, then=then):
             return f"instead of {_damage(effect, 'any', when)}, {_clause(then)}"
-        case r.Prevent(then=then, replaces=True) if then:
-            return f"instead of {_damage(effect, 'any', when)}, {_clause(then)}"
+        case r.Prevent("all", False, True, then) if effect.by:
+            would = f"{one(effect.by)} would deal {_kind(effect.combat, effect.noncombat)}"
+            would += f" to {one(effect.to)}" if effect.to else ""
+            return f"the next time {would}{when}, prevent that damage" + (f", and then {_clause(then)}" if then else "")
         case r.Prevent(limit, each_time, once, then):
             how_much = (
                 "all" if limit == "all" else f"{amount(limit)} of any" if each_time else f"the next {amount(limit)}"

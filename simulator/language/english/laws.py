@@ -9,11 +9,20 @@ from simulator.language.english.events import happening
 from simulator.language.english.phrases import amount, condition, counter, noun, one, selector
 from simulator.language.english.words import counted, possessive
 
+_TO_ANYTHING = {
+    "cast": "cast spells",
+    "activate": "activate abilities",
+    "activate, except for mana": "activate abilities, except for mana",
+    "search": "search libraries",
+    "draw": "draw cards",
+}
+
 
 def law(rule: laws.Law) -> str:
     match rule:
         case laws.Cant(deed, who, what, test):
-            text = f"{selector(who) if who else 'players'} can't {deed}{f' {one(what)}' if what else ''}"
+            deed_to = f"{deed} {one(what)}" if what else _TO_ANYTHING.get(deed, deed)
+            text = f"{selector(who) if who else 'players'} can't {deed_to}"
             return text + (f" if {condition(test)}" if test else "")
         case laws.CostChange(which, at_least=least) if least:
             return f"{selector(which)} costs at least {least} mana"

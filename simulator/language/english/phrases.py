@@ -134,7 +134,8 @@ def _test(test: x.Test, which: x.Filter) -> str:
         case x.Where(c.Compare(n.CountersOn(x.Ref.CANDIDATE, kind), limits)):
             return f"with {_so_many(limits, counter(kind))} on it"
         case x.Where(inner):
-            return f"if {condition(inner)}"
+            said = condition(inner)
+            return f"that {said[3:]}" if said.startswith(("it was ", "it has ")) else f"if {said}"
     assert_never(test)
 
 

@@ -112,9 +112,16 @@ def _suggestions(world: World, kind: Word, player: Entity) -> list[str]:
 def _chance(effect: e.Flip | e.Roll, world: World, frame: Frame) -> Next:
     """705.2, 706.2"""
     result, context = by_chance(world, effect.roll if isinstance(effect, e.Roll) else 2)[0] + 1, frame.context
-    what = f"rolls {result}" if isinstance(effect, e.Roll) else f"{'wins' if result == 1 else 'loses'} the flip"
-    world.records.add(Announced(context.controller, context.source, what, by_chance=True))
+    world.records.add(Announced(context.controller, context.source, _as_told(effect, result), by_chance=True))
     if isinstance(effect, e.Roll):
         world.records.add(Performed("roll a die", context.controller))
         return frame.next(that_much=result)
     return frame.next(effect.flip_and_win if result == 1 else effect.or_lose)
+
+
+def _as_told(effect: e.Flip | e.Roll, result: int) -> str:
+    if isinstance(effect, e.Roll):
+        return f"rolls {result}"
+    if any(isinstance(step, e.Note) and step.note == "heads" for step in effect.flip_and_win):  # Nobody wins it.
+        return f"flips {'heads' if result == 1 else 'tails'}"
+    return f"{'wins' if result == 1 else 'loses'} the flip"
