@@ -22,6 +22,7 @@ from simulator.queries.evaluation import (
 )
 from simulator.queries.history import controlled_throughout, latest_deed
 from simulator.queries.moment import Moment
+from simulator.queries.settling import shared_part
 from simulator.queries.zones import zone_of
 from simulator.temporal import Entity
 
@@ -29,7 +30,8 @@ from simulator.temporal import Entity
 @TRUTH.of(c.Exists)
 def _exists(moment: Moment, test: c.Exists, context: Context) -> bool:
     which, count = test.exists, test.count
-    if count and count.at_most is None and which.pool is None and not moment.finished:  # Many may ask, one by one.
+    is_asked_afresh = not moment.finished and which.pool is None and moment.settled < shared_part(which)[1]
+    if is_asked_afresh and count and count.at_most is None:
         needed = max(amount(moment, count.at_least, context), 0)
         found = (each for each in candidates_for(moment, which) if matches(moment, which, each, context))
         return len(list(islice(found, needed))) == needed

@@ -30,15 +30,23 @@ from simulator.queries.modifications import (
     works_from_the_graveyard,
 )
 from simulator.queries.moment import Indexes, Moment
+from simulator.queries.settling import Settled
 from simulator.temporal import FOREVER, Entity, Time
 
 _PAST_MOMENTS_KEPT = 64
-_LAYERS = tuple(Layer)
 _ABILITIES, _DEFINED_SIZE, _SIZE = Layer.ABILITIES, Layer.DEFINED_SIZE, Layer.SIZE
 _CONTROL = Layer.CONTROL
 _REWORDING = (Layer.COPY, Layer.TEXT)
 _IN_ORDER = attrgetter("affect.for_good", "timestamp")
 _CAN_DEPEND = (Layer.CONTROL, Layer.TYPE, Layer.COLOUR, Layer.ABILITIES)
+_SETTLED_BEFORE = {
+    **dict.fromkeys(Layer, Settled.ABILITIES),
+    **dict.fromkeys((Layer.COPY, Layer.CONTROL, Layer.TEXT), Settled.NOTHING),
+    Layer.TYPE: Settled.NAMES,
+    Layer.COLOUR: Settled.TYPES,
+    Layer.ABILITIES: Settled.COLOURS,
+}
+_ALL_SETTLED = Settled.ABILITIES
 
 
 def present(world: World) -> "Projection":
@@ -105,7 +113,7 @@ class Projection(Moment):
             self._go_through_the_layers(list(self._effects()))
             self.take_note_of({each for each, face in self.faces.items() if face is not before[each]})
         self.use_indexes(Indexes() if entering or time is not None else self._standing_indexes())
-        self.depends_on_more, self.finished = self.read_beyond_the_board, True
+        self.depends_on_more, self.finished, self.settled = self.read_beyond_the_board, True, _ALL_SETTLED
 
     def _standing_indexes(self) -> Indexes:
         """Those of the last present, if all that they may read is the same."""
@@ -118,7 +126,8 @@ class Projection(Moment):
 
     def _go_through_the_layers(self, effects: list[ContinuousEffect]) -> None:
         by_layer, counted = _by_layer(effects), self.world.counters.all(self.time)
-        for layer in _LAYERS:
+        for layer, settled in _SETTLED_BEFORE.items():
+            self.settled = settled
             if layer is _DEFINED_SIZE:
                 self._define_sizes()
             elif layer is _SIZE and counted:
@@ -190,8 +199,9 @@ class Projection(Moment):
                 yield ContinuousEffect(FOREVER, Affect(Ref.THIS, gains=keywords), permanent, context, [permanent])
 
     def _apply(self, layer: Layer, waiting: list[ContinuousEffect]) -> None:
+        is_tangled = len(waiting) > 1 and layer in _CAN_DEPEND and _any_could_depend(layer, waiting)
         while waiting:
-            effect = waiting.pop(self._first_free(layer, waiting) if len(waiting) > 1 and layer in _CAN_DEPEND else 0)
+            effect = waiting.pop(self._first_free(layer, waiting) if is_tangled else 0)
             effect.affected = _reach(self, effect)
             if effect.affected is not None:
                 modify(self, layer, effect.affect, effect.affected, context_of(self, effect))
@@ -244,6 +254,11 @@ def _size_counter(kind: str) -> tuple[int, int] | None:
     """122.1a"""
     size = re.fullmatch(r"([+-]\d+)/([+-]\d+)", kind)
     return (int(size[1]), int(size[2])) if size else None
+
+
+def _any_could_depend(layer: Layer, effects: list[ContinuousEffect]) -> bool:
+    affects, unfixed = {each.affect for each in effects}, {each.affect for each in effects if each.affected is None}
+    return any(_could_depend(layer, affect, other) for affect in unfixed for other in affects)
 
 
 def _could_depend(layer: Layer, affect: Affect, other: Affect) -> bool:

@@ -12,6 +12,7 @@ from simulator.language.vocabulary import Cause, Rule, Zone
 from simulator.model.components import Context, Stage
 from simulator.model.records import StepBegan, TurnBegan
 from simulator.model.world import GAME, World
+from simulator.queries.settling import Settled
 from simulator.queries.zones import contents, is_face_down, shown_face
 from simulator.temporal import Entity, TemporalMap, Time
 
@@ -43,6 +44,7 @@ class Moment(ABC):
     """Whether the layers asked that. It is kept apart from the rest, since it changes so seldom."""
     pervasive = False
     """Whether an effect changes objects that are not permanents."""
+    settled = Settled.NOTHING
 
     def __init__(self, world: World, time: Time | None) -> None:
         self.world = world
@@ -73,7 +75,7 @@ class Moment(ABC):
         self.read_beyond_the_board = False
         """Whether anything was asked that can change while the board does not."""
         self.matched: dict[object, list[Entity]] = {}
-        """What filters that read only the board have found."""
+        """What filters have found that read only what is settled."""
         self._of_all: dict[object, Any] = {}
 
     def take_note_of(self, changed: Container[Entity]) -> None:
