@@ -11,7 +11,7 @@ from simulator.language.expressions import Filter, Target, Targeted
 from simulator.language.laws import Law
 from simulator.language.node import Node, walk
 from simulator.language.replacements import Replacement
-from simulator.language.triggers import TappedForMana, Trigger
+from simulator.language.triggers import TappedForMana, Trigger, simple_events
 from simulator.language.vocabulary import Keyword, Zone
 
 
@@ -79,7 +79,7 @@ class Triggered(Instructions, frozen=True):
     @cached_property
     def is_mana_ability(self) -> bool:
         """605.1b"""
-        return self.adds_mana and isinstance(self.when, TappedForMana)
+        return self.adds_mana and all(isinstance(each, TappedForMana) for each in simple_events(self.when))
 
 
 class Keyworded(Node, frozen=True):

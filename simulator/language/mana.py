@@ -29,6 +29,7 @@ class ManaCost(Node, frozen=True):
     """
 
     generic: int = 0
+    """Below zero, it is what is left of a reduction, for the symbols that any two mana may pay (601.2b)."""
     pips: tuple[str, ...] = ()
     """For each symbol that is not a number: the kinds that pay it, with P for 2 life, 2 for any two, S for snow."""
     xs: int = 0
@@ -57,6 +58,12 @@ class ManaCost(Node, frozen=True):
     def with_x(self, x: int) -> ManaCost:
         return ManaCost(self.generic + x * self.xs, self.pips) if self.xs else self
 
+    def as_though_of(self, kinds: str) -> ManaCost:
+        """609.4b: with any mana paying the symbols for these kinds. Life, or snow mana, pays what it did."""
+        wanted = ((pip, pip.strip("2P")) for pip in self.pips)
+        pips = (pip if set(kinds).isdisjoint(own) else pip.replace(own, KINDS) for pip, own in wanted)
+        return ManaCost(self.generic, tuple(pips), self.xs)
+
     def __add__(self, other: ManaCost) -> ManaCost:
         return ManaCost(self.generic + other.generic, self.pips + other.pips, self.xs + other.xs)
 
@@ -71,10 +78,10 @@ class ManaCost(Node, frozen=True):
                 pips.remove(fitting[0])
             else:
                 generic -= 1
-        return ManaCost(max(generic, 0), tuple(pips), self.xs)
+        return ManaCost(max(generic, -2 * sum(pip[0] == "2" for pip in pips)), tuple(pips), self.xs)
 
     def __str__(self) -> str:
-        generic = f"{{{self.generic}}}" if self.generic or not (self.pips or self.xs) else ""
+        generic = f"{{{self.generic}}}" if self.generic > 0 or not (self.pips or self.xs) else ""
         return "{X}" * self.xs + generic + "".join(f"{{{'/'.join(pip)}}}" for pip in self.pips)
 
 

@@ -116,7 +116,8 @@ class StackItem(Struct, frozen=True):
     cost: Cost = FREE
     """Before increases and reductions."""
     then_exile: bool = False
-    any_mana: bool = False
+    any_mana: str = ""
+    """609.4b: the kinds as which any mana may be spent on it."""
     avoids_graveyard: bool = False
     """Whether it is exiled in place of going there. With `then_exile` it is, wherever it would go."""
     may_tap: bool = False
@@ -126,6 +127,8 @@ class StackItem(Struct, frozen=True):
     """Of the mana that was spent on it."""
     promised: Entity | None = None
     """Who is to get its gift."""
+    xs: tuple[int, ...] | None = None
+    """The values of X with which it may be cast, if not all."""
 
     @property
     def targets(self) -> tuple[Target, ...]:

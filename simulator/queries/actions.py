@@ -11,13 +11,15 @@ from simulator.language.laws import AsThoughFlash, CostChange, Deed, MayPlay
 from simulator.language.members import HAND
 from simulator.model.components import Context, StackItem
 from simulator.protocol.answers import Action, Activate, Cast, PlayLand
-from simulator.queries.activation import abilities_of, why_not_sorcery_timing, why_restricted
+from simulator.queries.activation import abilities_of, hidden_face, why_not_sorcery_timing, why_restricted
 from simulator.queries.announcements import why_unannounceable
-from simulator.queries.castings import NOT_IN_HAND, casting, permissions, possible_casts, ways_to_cast
+from simulator.queries.castings import casting, possible_casts, ways_to_cast
 from simulator.queries.history import lands_played_this_turn
 from simulator.queries.laws import any_laws, forbidder, in_force, land_plays
+from simulator.queries.layers import Projection
 from simulator.queries.mana_sources import funds_of
 from simulator.queries.moment import Moment
+from simulator.queries.permissions import NOT_IN_HAND, is_on_an_adventure, permissions
 from simulator.queries.plain_casts import casts_as_printed, laws_bear_on_playing, outline_of, special_permissions
 from simulator.queries.reach import activations, cards_elsewhere, reach_of
 from simulator.queries.zones import zone_of
@@ -116,6 +118,7 @@ def _why_not_play(moment: Moment, player: Entity, action: PlayLand) -> str | Non
     card = world.identity[action.card].card if action.card in world.location and action.card in world.identity else None
     if card is None or not (
         action.card in world.location.contents(HAND, player, None)
+        or is_on_an_adventure(moment, action.card, player)
         or permissions(moment, action.card, player, as_a_land=True)
     ):
         return NOT_IN_HAND
@@ -148,5 +151,15 @@ def _why_not_activate(moment: Moment, player: Entity, action: Activate) -> str |
         return f"it has no activated ability #{action.ability}" if abilities else "it has no activated ability"
     if ability.zone is not zone_of(world, source):
         return f"that ability works only from the {ability.zone} (113.6)"
+    if ability.special and source in moment.faces and moment.is_face_down(source) and _is_lost(moment, source, ability):
+        return "it would not have that ability if it were face up (702.37e)"
     item = activated_item(ability, source, player)
     return why_restricted(moment, ability, item.context) or why_unannounceable(moment, item)
+
+
+def _is_lost(moment: Moment, permanent: Entity, way_up: Activated) -> bool:
+    hidden = hidden_face(moment, permanent)
+    if way_up not in hidden.abilities.activated:
+        return False
+    face_up = Projection(moment.world, None, (permanent, hidden, moment.controllers[permanent]))
+    return way_up not in face_up.faces[permanent].abilities.activated

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from simulator.language.abilities import Instructions, Spell, Triggered
 from simulator.language.linking import as_announced
 from simulator.model.components import StackItem
-from simulator.queries.costs import as_proposed, depends_on_targets, has_x, why_unaffordable
+from simulator.queries.costs import as_proposed, depends_on_targets, has_x, picks_by_x, why_unaffordable
 from simulator.queries.evaluation import amount
 from simulator.queries.moment import Moment
 from simulator.queries.targeting import can_fill, target_options
 from simulator.temporal import Entity
 
 LARGEST_X = 200
+_LARGEST_MANA_VALUE = 20
 _NO_TARGET = "it has no legal target (601.2c)"
 
 
@@ -77,17 +78,20 @@ def takes_x(item: StackItem) -> bool:
 
 
 def legal_xs(moment: Moment, item: StackItem) -> Iterator[int]:
-    for x in range(LARGEST_X + 1):
+    """A cost that is too dear for one X is for every greater one, unless X says which card is to be given up."""
+    picks = picks_by_x(item.cost)
+    for x in item.xs or range((_LARGEST_MANA_VALUE if picks else LARGEST_X) + 1):
         tried = replace(item, context=replace(item.context, x=x))
         if not (reason := _why_untargeted(moment, tried)):
             yield x
-        elif reason != _NO_TARGET:
+        elif reason != _NO_TARGET and not picks:
             return
 
 
 def _why_incomplete(moment: Moment, item: StackItem) -> str | None:
     reason = _why_untargeted(moment, item)
-    return None if reason == _NO_TARGET and takes_x(item) and next(legal_xs(moment, item), None) else reason
+    x_may_help = reason and takes_x(item) and (reason == _NO_TARGET or picks_by_x(item.cost))
+    return None if x_may_help and any(legal_xs(moment, item)) else reason
 
 
 def _why_untargeted(moment: Moment, item: StackItem) -> str | None:

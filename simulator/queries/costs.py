@@ -10,7 +10,7 @@ from simulator.language.amounts import Minus, Variable
 from simulator.language.card import Face
 from simulator.language.costs import Cost, Symbols
 from simulator.language.english import cost_text
-from simulator.language.expressions import Fixed, Ref, Targeting
+from simulator.language.expressions import Filter, Fixed, Ref, Targeting
 from simulator.language.laws import CostChange
 from simulator.language.mana import NO_MANA, ManaCost
 from simulator.language.node import Node, mentions, walk
@@ -63,8 +63,8 @@ def total_cost(moment: Moment, item: StackItem) -> Cost:
     mana = cost.pay.mana if less is NO_MANA else cost.pay.mana - less
     if down_to_one:
         mana -= ManaCost(min(down_to_one, max(mana.value - 1, 0)))
-    if item.any_mana:  # 609.4b
-        mana = ManaCost(mana.value)
+    if item.any_mana:
+        mana = mana.as_though_of(item.any_mana)
     cost = cost if mana is cost.pay.mana else replace(cost, pay=replace(cost.pay, mana=mana))
     return _raised_to(moment, floor, cost, context) if floor else cost
 
@@ -122,6 +122,11 @@ def _reads_targets(law: Node) -> bool:
 @cache
 def has_x(cost: Cost) -> bool:
     return bool(cost.pay.mana.xs) or mentions(cost, Variable.X)
+
+
+@cache
+def picks_by_x(cost: Cost) -> bool:
+    return any(isinstance(node, Filter) and mentions(node, Variable.X) for node in walk(cost))
 
 
 def why_unaffordable(moment: Moment, item: StackItem) -> str | None:

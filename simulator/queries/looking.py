@@ -1,8 +1,8 @@
 """Who may look at what is face down."""
 
 from simulator.language.vocabulary import Zone
-from simulator.queries.castings import permissions
 from simulator.queries.moment import Moment
+from simulator.queries.permissions import permissions
 from simulator.queries.zones import knows, zone_of
 from simulator.temporal import Entity
 

@@ -8,19 +8,22 @@ from msgspec.structs import replace
 
 from simulator.language.abilities import Activated, Triggered
 from simulator.language.card import Abilities, Face
-from simulator.language.effects import AddMana, LoseLife, Sacrifice
+from simulator.language.effects import AddMana, If, LoseLife, Sacrifice
 from simulator.language.expressions import Filter, Ref
 from simulator.language.laws import Cant, Dampens
 from simulator.language.mana import KINDS, ManaChoice, ManaCost
 from simulator.language.node import walk
 from simulator.language.shorthand import steps_of
 from simulator.language.triggers import BecomesTapped, TappedForMana
-from simulator.language.vocabulary import Colour, Word
 from simulator.model.components import Context
 from simulator.queries.activation import why_restricted
-from simulator.queries.evaluation import amount, fits, holds, matching, named
+from simulator.queries.evaluation import amount, fits, holds
 from simulator.queries.history import is_summoning_sick
 from simulator.queries.laws import any_laws, in_force, sources_of_statics
+from simulator.queries.mana_kinds import additions
+from simulator.queries.mana_kinds import as_produced as as_produced
+from simulator.queries.mana_kinds import mana_choices as mana_choices
+from simulator.queries.mana_kinds import mana_count as mana_count
 from simulator.queries.moment import Moment
 from simulator.temporal import Entity
 
@@ -115,6 +118,9 @@ def _funds_of(moment: Moment, player: Entity) -> Funds:
     tapped = moment.world.tapped.all(moment.time)
     forbidding = any_laws(moment) and len(in_force(moment, Cant)) + len(in_force(moment, Dampens)) > 0
     triggers, rules = moment.derived(_mana_triggers), moment.rules
+    if waiting := moment.world.delayed.all(moment.time):
+        lasting = (each for each in waiting.values() if each.each_time and each.ability.is_mana_ability)
+        triggers = triggers + [(each.ability, each.context) for each in lasting]
     sources, plain, other, more, is_restricted = [], "", "", 0, False
     as_printed, has_tolls = not (forbidding or triggers or rules), False
     for permanent, source, printed in moment.derived_from_all(_sources_by_player)[player]:
@@ -148,24 +154,16 @@ def _funds_of(moment: Moment, player: Entity) -> Funds:
 
 def _as_things_stand(moment: Moment, permanent: Entity, way: Yield) -> Iterator[Yield]:
     ability = moment.faces[permanent].abilities.activated[way.ability - 1]
-    context, first = Context(permanent, moment.controllers[permanent], ability), ability.do[0]
-    assert isinstance(first, AddMana)
+    context = Context(permanent, moment.controllers[permanent], ability)
     life = sum(amount(moment, step.lose_life, context) for step in steps_of(ability.cost) if isinstance(step, LoseLife))
     if why_restricted(moment, ability, context) or (
         life and life >= (moment.read(moment.world.life, context.controller) or 0)
     ):
         return
+    first = next(additions(moment, ability.do, context))
     for kinds in mana_choices(moment, first, context) if way.varies else (way.kinds,):
         if kinds:
             yield replace(way, kinds=as_produced(moment, kinds, context))
-
-
-def as_produced(moment: Moment, kinds: str, context: Context) -> str:
-    """106.12b: what comes of an ability that would add these."""
-    ability, laws = context.ability, in_force(moment, Dampens) if len(kinds) > 1 else ()
-    if not (laws and isinstance(ability, Activated) and ability.cost.pay.tap and ability.is_mana_ability):
-        return kinds
-    return "C" if any(fits(moment, each.law.dampens, context.source, each.context) for each in laws) else kinds
 
 
 def _mana_triggers(moment: Moment) -> list[tuple[Triggered, Context]]:
@@ -180,40 +178,13 @@ def _with_bonus(moment: Moment, permanent: Entity, way: Yield, triggers: list[tu
         context, first = replace(context, that_object=permanent, that_player=player, spent=way.kinds), ability.do[0]
         if not isinstance(first, AddMana) or first.mixed or first.only_for or ability.once_each_turn:
             continue
-        assert isinstance(ability.when, TappedForMana)
+        if not isinstance(ability.when, TappedForMana):
+            continue
         applies = fits(moment, ability.when.tapped_for_mana, permanent, context) and holds(moment, ability.if_, context)
         if applies and fits(moment, first.who, player, context):
             choices = mana_choices(moment, first, context)
             bonus += choices[0] if len(choices) == 1 else ""
     return replace(way, kinds=way.kinds + bonus, bonus=len(bonus))
-
-
-def mana_choices(moment: Moment, effect: AddMana, context: Context) -> tuple[str, ...]:
-    """What an instruction could add. For one whose mana is mixed, these are the choices for each unit."""
-    kinds: list[str] = []
-    world = moment.world
-    match effect.add:
-        case ManaChoice(alternatives):
-            kinds += alternatives
-        case "the chosen colour":
-            kinds += [Colour(colour).name] if (colour := named(moment, context, Word.COLOUR)) else []
-        case "what it made":
-            kinds += dict.fromkeys(context.spent)
-        case _:  # 903.4
-            cards = (each for each in world.identity.all(at=0).values() if each.commander)
-            yours = (each.card for each in cards if each.card and each.owner == context.controller)
-            kinds += dict.fromkeys(kind for card in yours for kind in card.colour_identity)
-    if effect.like:
-        faces = [moment.face(each) for each in matching(moment, effect.like, context)]
-        made = (kinds_made(face) if "Land" in face.types else {each.name for each in face.colours} for face in faces)
-        available = set[str]().union(*made)
-        kinds = [kind for kind in kinds if kind in available]
-    return tuple(kinds if effect.mixed else dict.fromkeys(each * mana_count(moment, effect, context) for each in kinds))
-
-
-def mana_count(moment: Moment, effect: AddMana, context: Context) -> int:
-    each = len(matching(moment, effect.for_each, context)) if effect.for_each else 1
-    return each * max(amount(moment, effect.count, context), 0)
 
 
 def pool(moment: Moment, player: Entity) -> str:
@@ -293,7 +264,7 @@ def _yields(abilities: Abilities, is_creature: bool) -> tuple[Yield, ...]:
     has_another_use = is_creature or not all(each.is_mana_ability for each in abilities.activated)
     found = []
     for number, ability in enumerate(abilities.activated, start=1):
-        if not (_is_automatic(ability) and isinstance(first := ability.do[0], AddMana)):
+        if not ((first := _first_addition(ability)) and _is_automatic(ability, first)):
             continue
         steps = steps_of(ability.cost)
         sacrifices, costs_life = Sacrifice(Ref.THIS) in steps, any(isinstance(step, LoseLife) for step in steps)
@@ -306,7 +277,7 @@ def _yields(abilities: Abilities, is_creature: bool) -> tuple[Yield, ...]:
         way = Yield(number, "", drawback, ability.cost.pay.tap, sacrifices, first.only_for, varies=True)
         if ability.cost.pay.mana.value:
             way = replace(way, toll=ability.cost.pay.mana)
-        is_plain = first == AddMana(first.add, only_for=first.only_for) and not costs_life
+        is_plain = ability.do[0] == AddMana(first.add, only_for=first.only_for) and not costs_life
         if is_plain and isinstance(first.add, ManaChoice) and not (ability.only_if or ability.once_each_turn):
             found += [replace(way, kinds=kinds, varies=False) for kinds in first.add.alternatives]
         else:
@@ -314,18 +285,28 @@ def _yields(abilities: Abilities, is_creature: bool) -> tuple[Yield, ...]:
     return tuple(sorted(found, key=lambda way: bool(way.toll)))
 
 
-def _is_automatic(ability: Activated) -> bool:
+def _first_addition(ability: Activated) -> AddMana | None:
+    """Of one that adds this or else that, and nothing more, either stands for both."""
+    match ability.do:
+        case (AddMana() as first, *_):
+            return first
+        case (If(_, (AddMana() as first,), (AddMana() as second,)),) if replace(first, add=second.add) == second:
+            return first
+    return None
+
+
+def _is_automatic(ability: Activated, first: AddMana) -> bool:
     """Left to the player: a choice for each mana, and a cost of counters, cards or other permanents."""
-    cost, first = ability.cost, ability.do[0]
+    cost = ability.cost
     steps = [step for step in steps_of(cost) if not isinstance(step, LoseLife)]
-    is_simple = isinstance(first, AddMana) and not first.mixed and first.who is Ref.YOU
-    is_free = cost.pay.mana.value == cost.pay.mana.xs == 0 and steps in ([], [Sacrifice(Ref.THIS)])
+    is_simple = not first.mixed and first.who is Ref.YOU and steps in ([], [Sacrifice(Ref.THIS)])
+    is_free = cost.pay.mana.value == cost.pay.mana.xs == 0
     is_usable = ability.is_mana_ability and ability.zone == "battlefield" and not (ability.as_sorcery or ability.once)
-    return is_usable and is_simple and (is_free or _only_filters(ability)) and bool(cost.pay.tap or steps)
+    return is_usable and is_simple and (is_free or _only_filters(ability, first)) and bool(cost.pay.tap or steps)
 
 
-def _only_filters(ability: Activated) -> bool:
-    """Whether all it does is to tap and turn some mana into other mana, which may pay for anything."""
-    mana, first = ability.cost.pay.mana, ability.do[0]
-    is_plain = not (mana.xs or steps_of(ability.cost)) and set("".join(mana.pips)) <= set(KINDS)
-    return is_plain and len(ability.do) == 1 and isinstance(first, AddMana) and not (first.only_for or first.perk)
+def _only_filters(ability: Activated, first: AddMana) -> bool:
+    """Whether all it does is to turn some mana into other mana, which may pay for anything."""
+    mana, costs_life = ability.cost.pay.mana, any(isinstance(step, LoseLife) for step in steps_of(ability.cost))
+    is_plain = not (mana.xs or costs_life) and set("".join(mana.pips)) <= set(KINDS)
+    return is_plain and len(ability.do) == 1 and not (first.only_for or first.perk)

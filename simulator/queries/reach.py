@@ -83,7 +83,7 @@ def _activations_by_player(moment: Moment) -> dict[Entity, list[Activate]]:
     by_player: dict[Entity, list[Activate]] = {player: [] for player in world.players}
     identities = world.identity
     for permanent, face in moment.notable.items():
-        if face.abilities.activated or identities[permanent].face_down or face.name == FACE_DOWN.name:
+        if face.abilities.activated or face.doors or identities[permanent].face_down or face.name == FACE_DOWN.name:
             for number, ability in enumerate(abilities_of(moment, permanent), start=1):
                 if ability.zone is BATTLEFIELD and not ability.is_mana_ability:
                     for player in world.players if ability.any_player else (moment.controllers[permanent],):

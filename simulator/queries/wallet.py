@@ -87,12 +87,14 @@ class Wallet(Struct, frozen=True):
             yield cost, 0
             return
         fixed = tuple(pip for pip in cost.pips if pip not in either)
+        readings = []
         for otherwise in sorted(product((False, True), repeat=len(either)), key=sum, reverse=self.prefers_life):
             coloured = tuple(pip.strip("2P") for pip, other in zip(either, otherwise, strict=True) if not other)
             rest = [pip for pip, other in zip(either, otherwise, strict=True) if other]
             bled = sum(pip[-1] == "P" for pip in rest)
             if bled * LIFE_FOR_A_SYMBOL <= max(self.life, 0):
-                yield ManaCost(cost.generic + 2 * (len(rest) - bled), fixed + coloured), bled
+                readings.append((ManaCost(max(cost.generic + 2 * (len(rest) - bled), 0), fixed + coloured), bled))
+        yield from sorted(readings, key=lambda reading: reading[0].value) if cost.generic < 0 else readings
 
 
 def _in_any_colour(pip: str) -> str:
@@ -174,12 +176,14 @@ def _may_pay(moment: Moment, only_for: tuple[Filter, ...], source: Entity, conte
     if not only_for:
         return True
     for_a_spell, makers = isinstance(context.ability, Spell), Context(source, context.controller)
+    for_an_ability = isinstance(context.ability, Activated) and not context.ability.special
     for which in only_for:
         if which.is_.mentions(Status.SPELL) != for_a_spell:
             continue
         if which.is_.mentions(Status.ANYTHING):
             return True
-        if (for_a_spell or isinstance(context.ability, Activated)) and matches(moment, which, context.source, makers):
+        is_in_its_zone = context.source in moment.faces or which.is_.mentions(Status.OBJECT)  # 109.2
+        if (for_a_spell or (for_an_ability and is_in_its_zone)) and matches(moment, which, context.source, makers):
             return True
     return False
 

@@ -3,25 +3,29 @@
 from msgspec.structs import replace
 
 from simulator.language.abilities import Activated
+from simulator.language.english.words import listed
 from simulator.language.laws import AsThoughFlash, MayPlay
 from simulator.language.members import BATTLEFIELD, CAST, HAND, PLAYED, STACK
 from simulator.model.components import Context
 from simulator.model.records import AbilityActivated, ActionCompleted, Performed, SpellCast
 from simulator.model.world import World
-from simulator.protocol.answers import AUTOMATIC, Action, Activate, Cast, Payment, PlayLand, Refused
+from simulator.protocol.answers import AUTOMATIC, Action, Activate, Cast, Chosen, Payment, PlayLand, Refused
+from simulator.protocol.decisions import Choose, Option, Topic
 from simulator.queries.actions import activated_item
 from simulator.queries.activation import abilities_of
-from simulator.queries.castings import USED_A_PERMISSION, Casting, as_spell, casting, permissions
+from simulator.queries.castings import Casting, as_spell, castings
 from simulator.queries.costs import total_cost, why_unaffordable
 from simulator.queries.laws import InForce
 from simulator.queries.layers import present
+from simulator.queries.naming import name_of
+from simulator.queries.permissions import USED_A_PERMISSION, permissions
 from simulator.queries.plain_casts import plain_casting
 from simulator.queries.referents import closed
 from simulator.queries.zones import zone_of
 from simulator.rules.announcing import Announce, record_targets
 from simulator.rules.changes import Move
 from simulator.rules.endings import end
-from simulator.rules.events import Event, Next, Resumption
+from simulator.rules.events import Ask, Event, Next, Resumption
 from simulator.rules.extra_costs import extra_costs
 from simulator.rules.moving import put_on_stack, write_move
 from simulator.rules.paying import ActivateAtOnce, Pay
@@ -42,9 +46,13 @@ def take_action(world: World, player: Entity, action: Action, then: Next) -> Nex
                 _use_up(world, permit, player)
             return Propose((Move(card, BATTLEFIELD, PLAYED, player, face=printed.faces[face]),), then)
         case Cast(card, payment):
-            planned = plain_casting(moment, player, action) or casting(moment, player, action)
-            assert isinstance(planned, Casting)
-            return cast(world, card, planned, then, payment)
+            if planned := plain_casting(moment, player, action):
+                return cast(world, card, planned, then, payment)
+            plans = castings(moment, player, action)
+            assert not isinstance(plans, str)
+            if len(plans) > 1:
+                return _ChooseLeave(card, tuple(plans), then, payment)
+            return cast(world, card, plans[0], then, payment)
         case Activate(source, number, payment):
             ability = abilities_of(moment, source)[number - 1]
             if ability.is_mana_ability or ability.special:
@@ -63,6 +71,24 @@ def cast(world: World, card: Entity, planned: Casting, then: Next, payment: Paym
     spell = write_move(world, move, player)
     world.on_stack.set(spell, as_spell(planned.item, spell))
     return Announce(spell, extra_costs(spell, planned.item, _PayTotalCost(spell, payment, then)))
+
+
+class _ChooseLeave(Event, frozen=True):
+    """601.2: the player says which of several effects they are using."""
+
+    card: Entity
+    plans: tuple[Casting, ...]
+    then: Next
+    payment: Payment
+
+    def run(self, world: World) -> Next:
+        moment, player = present(world), self.plans[0].item.context.controller
+        sources = ([name_of(moment, each.context.source) for each in plan.leave] for plan in self.plans)
+        choices = tuple(Option(str(number), listed(names)) for number, names in enumerate(sources, start=1))
+        return Ask(Choose(player, Topic.OTHER, "Choose the effect that you cast it with", choices, private=True), self)
+
+    def answered(self, world: World, answer: Chosen) -> Next:
+        return cast(world, self.card, self.plans[int(answer.values[0]) - 1], self.then, self.payment)
 
 
 def _use_up(world: World, permit: InForce[MayPlay] | InForce[AsThoughFlash], player: Entity) -> None:

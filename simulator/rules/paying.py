@@ -75,7 +75,8 @@ class Pay(Event, frozen=True):
         if planned is None:
             raise Refused(funds.why_short(mana) or f"can't pay {mana}")
         then: Next = _Spend(self, *planned)
-        for source, way in reversed(planned[0].uses):
+        uses = planned[0].uses  # What is sacrificed goes last, since another source may count it.
+        for source, way in reversed(uses if funds.has_tolls else sorted(uses, key=lambda use: use[1].sacrifices)):
             if way.ability:
                 ability = moment.faces[source].abilities.activated[way.ability - 1]
                 details = source, ability, self.context.controller, then, way.own.upper()

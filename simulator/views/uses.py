@@ -14,8 +14,9 @@ from simulator.protocol.answers import Cast, PlayLand
 from simulator.protocol.views import AbilityView, CardView
 from simulator.queries.actions import why_not
 from simulator.queries.activation import abilities_of
-from simulator.queries.castings import ALTERNATIVE, NOT_IN_HAND, OTHER_COST, possible_casts
+from simulator.queries.castings import OTHER_COST, possible_casts
 from simulator.queries.moment import Moment
+from simulator.queries.permissions import ALTERNATIVE, NOT_IN_HAND
 from simulator.queries.zones import zone_of
 from simulator.temporal import Entity
 from simulator.views.cards import face_view

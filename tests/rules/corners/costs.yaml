@@ -1,0 +1,211 @@
+name: a-permission-limits-x
+rules: ["601.5"]
+players:
+  A: {battlefield: [Lurrus of the Dream-Den, 6 Plains], graveyard: [Walking Ballista]}
+  B: {}
+script: [{illegal: "A: cast Walking Ballista x=2"}, "A: cast Walking Ballista x=1", resolve]
+expect:
+  cards: {Walking Ballista: {power: 1}}
+---
+name: a-permission-is-met-by-a-large-x
+rules: ["601.5"]
+players:
+  A: {battlefield: ["Glarb, Calamity's Augur", 5 Mountain], library: [Blaze, Island]}
+  B: {}
+script: [{illegal: "A: cast Blaze x=2 -> B"}, "A: cast Blaze x=3 -> B", resolve]
+expect:
+  B: {life: 17}
+---
+name: the-player-chooses-which-permission-is-used-up
+players:
+  A: {battlefield: [Lurrus of the Dream-Den, Gisa and Geralf, 5 Swamp], graveyard: [Walking Corpse, Scathe Zombies]}
+  B: {}
+script: ["A: cast Walking Corpse", "A: choose Lurrus of the Dream-Den", resolve, "A: cast Scathe Zombies", resolve]
+expect:
+  A: {graveyard: 0}
+---
+name: the-other-permission-is-left
+players:
+  A: {battlefield: [Lurrus of the Dream-Den, Gisa and Geralf, 5 Swamp], graveyard: [Walking Corpse, Scathe Zombies]}
+  B: {}
+script: ["A: cast Walking Corpse", "A: choose Gisa and Geralf", resolve, {illegal: "A: cast Scathe Zombies"}]
+---
+name: one-effect-lets-it-be-cast-and-another-offers-its-cost
+rules: ["118.9"]
+players:
+  A: {battlefield: [Rooftop Storm, Gisa and Geralf], graveyard: [Walking Corpse, Scathe Zombies]}
+  B: {}
+script: ["A: cast Walking Corpse with alternative", resolve, {illegal: "A: cast Scathe Zombies with alternative"}]
+expect:
+  cards: {Walking Corpse: {zone: battlefield}}
+---
+name: a-dear-offer-does-not-hide-a-free-one
+players:
+  A: {battlefield: [Fist of Suns, Omniscience], hand: [Hill Giant]}
+  B: {}
+script: ["A: cast Hill Giant with alternative", resolve]
+expect:
+  cards: {Hill Giant: {zone: battlefield}}
+---
+name: cascade-offers-only-the-first-half-of-an-aftermath-card
+rules: ["702.127a"]
+players:
+  A: {battlefield: [7 Forest, Grizzly Bears], hand: [Annoyed Altisaur], library: [Claim // Fame, Island]}
+  B: {}
+script: ["A: cast Annoyed Altisaur", resolve]
+expect:
+  A: {library: 2}
+---
+name: an-offer-to-cast-is-not-flashback
+players:
+  A: {battlefield: [Harness the Storm, 7 Mountain], hand: [Firebolt], graveyard: [Firebolt]}
+  B: {}
+script: ["A: cast Firebolt -> B", resolve 1, "A: choose yes", "A: choose B", resolve]
+expect:
+  A: {graveyard: 2}
+  B: {life: 16}
+---
+name: a-morph-is-a-colourless-spell-on-top-of-the-library
+players:
+  A: {battlefield: [Mystic Forge, 3 Forest], library: [Skirk Commando, Island]}
+  B: {}
+script: ["A: cast Skirk Commando with morph", resolve]
+expect:
+  A: {battlefield: 5}
+---
+name: a-land-is-played-from-its-adventure
+rules: ["715.3d"]
+players:
+  A: {battlefield: [3 Mountain], hand: ["Lindblum, Industrial Regency"]}
+  B: {}
+script: ["A: cast Mage Siege", resolve, "A: play Lindblum, Industrial Regency"]
+expect:
+  A: {exile: 0}
+---
+name: x-may-say-which-card-pays
+players:
+  A: {hand: [Nourishing Shoal, Craw Wurm]}
+  B: {}
+script: ["A: cast Nourishing Shoal with alternative", resolve]
+expect:
+  A: {life: 26}
+---
+name: suspend-has-the-timing-that-casting-has
+rules: ["702.62a"]
+players:
+  A: {battlefield: [Vedalken Orrery, Mountain], hand: [Rift Bolt]}
+  B: {}
+script: [until end, "A: activate Rift Bolt"]
+expect:
+  A: {exile: [Rift Bolt]}
+---
+name: what-can-not-be-cast-can-not-be-suspended
+rules: ["702.62a"]
+players:
+  A: {battlefield: [Mountain], hand: [Rift Bolt]}
+  B: {battlefield: [Plains], hand: [Silence]}
+script: ["B: cast Silence", resolve, {illegal: "A: activate Rift Bolt"}]
+---
+name: one-spell-uses-up-each-leave-to-cast-the-next-at-any-time
+players:
+  A: {battlefield: [2 Island, 2 Mountain], hand: [2 Quicken, Lava Spike, Firebolt]}
+  B: {}
+script:
+  - until end
+  - "A: cast Quicken"
+  - "A: cast Quicken"
+  - resolve
+  - "A: cast Lava Spike -> B"
+  - {illegal: "A: cast Firebolt -> B"}
+---
+name: a-morph-without-its-abilities-stays-face-down
+rules: ["702.37e"]
+players:
+  A: {battlefield: [6 Mountain], hand: [Skirk Commando]}
+  B: {battlefield: [Humility]}
+script: ["A: cast Skirk Commando with morph", resolve, {illegal: "A: activate Skirk Commando"}]
+---
+name: life-still-pays-a-phyrexian-symbol-where-any-mana-would
+rules: ["609.4b"]
+players:
+  A: {battlefield: [Vizier of the Menagerie, 2 Forest], hand: [Porcelain Legionnaire]}
+  B: {}
+script: ["A: cast Porcelain Legionnaire", resolve]
+expect:
+  A: {life: 18}
+---
+name: delve-pays-no-colour-where-any-mana-would
+rules: ["702.66a"]
+players:
+  A: {battlefield: [Vizier of the Menagerie], hand: [Gurmag Angler], graveyard: [8 Shock]}
+  B: {}
+script: [{illegal: "A: cast Gurmag Angler with delve"}]
+---
+name: a-reduction-helps-a-symbol-that-two-mana-may-pay
+rules: ["601.2b"]
+players:
+  A: {battlefield: [Goblin Electromancer, 2 Plains, Island], hand: [Spectral Procession]}
+  B: {}
+script: ["A: cast Spectral Procession", resolve]
+expect:
+  A: {battlefield: 7}
+---
+name: mana-for-abilities-of-artifacts-is-not-for-a-card-in-hand
+rules: ["109.2"]
+players:
+  A: {battlefield: [Soldevi Machinist], hand: [Indatha Crystal]}
+  B: {}
+script: [{illegal: "A: activate Indatha Crystal #2"}]
+---
+name: mana-for-abilities-is-not-for-special-actions
+rules: ["116.1"]
+players:
+  A: {battlefield: [Omen Hawker], hand: [Saw It Coming]}
+  B: {}
+script: [{illegal: "A: activate Saw It Coming"}]
+---
+name: a-land-could-produce-what-another-lets-it
+rules: ["106.7"]
+players:
+  A: {battlefield: [Exotic Orchard, {card: Mountain, tapped: true}], hand: [Shock]}
+  B: {battlefield: [Reflecting Pool, Exotic Orchard]}
+script: ["A: cast Shock -> B", resolve]
+expect:
+  B: {life: 18}
+---
+name: a-land-that-would-add-nothing-could-produce-nothing
+rules: ["106.7"]
+players:
+  A: {battlefield: [Fellwar Stone], hand: [Llanowar Elves]}
+  B: {battlefield: [Gaea's Cradle]}
+script: [{illegal: "A: cast Llanowar Elves"}]
+---
+name: lands-whose-mana-depends-on-the-board-pay-automatically
+players:
+  A: {battlefield: [Urza's Mine, Urza's Power Plant, Urza's Tower], hand: [Ebony Rhino]}
+  B: {}
+script: ["A: cast Ebony Rhino"]
+expect: {stack: 1}
+---
+name: a-filter-that-is-sacrificed-pays-automatically
+players:
+  A: {battlefield: [Chromatic Star, Forest], hand: [Shock]}
+  B: {}
+script: ["A: cast Shock -> B", resolve]
+expect:
+  A: {hand: 1}
+  B: {life: 18}
+---
+name: a-source-counts-what-is-sacrificed-for-the-same-cost
+players:
+  A: {battlefield: [Gaea's Cradle, Blood Pet], hand: [Walking Corpse]}
+  B: {}
+script: ["A: cast Walking Corpse"]
+expect: {stack: 1}
+---
+name: payment-counts-on-a-delayed-mana-trigger
+players:
+  A: {battlefield: [3 Island], hand: [High Tide, Divination]}
+  B: {}
+script: ["A: cast High Tide", resolve, "A: cast Divination"]
+expect: {stack: 1}
