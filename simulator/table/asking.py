@@ -1,7 +1,6 @@
 """How a decision is put to a player: what they must do, what they can type, and the menu."""
 
 from simulator.protocol.decisions import (
-    Blocker,
     Choose,
     ChooseNumber,
     Decision,
@@ -14,8 +13,8 @@ from simulator.protocol.decisions import (
 )
 from simulator.protocol.frames import MenuItem, Question
 from simulator.protocol.views import View
+from simulator.table.asking_combat import attack_question, block_question
 from simulator.table.naming import label
-from simulator.table.pace import must_choose_whom
 from simulator.table.session import Session
 
 _SEARCH_NUMBERS = 99
@@ -72,76 +71,9 @@ def question(session: Session, decision: Decision) -> Question:
             least = f" (at least {decision.least})" * bool(decision.least)
             return Question(decision.prompt, f"an amount for each{least}, in order{cancel} | Enter for {usual}", menu)
         case DeclareAttackers():
-            return _attack(decision, view)
+            return attack_question(decision, view)
         case DeclareBlockers():
-            return _block(decision, view)
-
-
-def _attack(decision: DeclareAttackers, view: View) -> Question:
-    def limits(creature: int) -> str:
-        barred = [_handle(each, view) for each in decision.defenders if each not in decision.open_to(creature)]
-        notes = ("must attack" * (creature in decision.required), "not alone" * (creature in decision.not_alone))
-        return ", ".join(filter(None, (*notes, barred and f"can't attack {' '.join(barred)}")))  # type: ignore[arg-type]
-
-    others = [f"{card.handle} {card.name}" for card in map(view.card, decision.defenders) if card]
-    at = f"attack CARD -> {others[0].split()[0]}; CARD | " if others else ""
-    fewest = "Enter for only those that must" if decision.required else "attack none (or Enter)"
-    hint = f"attack CARD; CARD | {at}attack all | {fewest}"
-    if decision.opponents > 1:
-        first, second = (view.player(seat).name for seat in decision.defenders[:2])
-        hint = f"attack CARD -> {first}; CARD -> {second} | attack all -> {first}"
-        hint += f" | {fewest}" * (not must_choose_whom(decision))
-    notes = [f"also open to attack: {', '.join(others)}"] * bool(others)
-    notes += [f"{cost} for each that attacks {_whom(each, view)}" for each, cost in decision.costs]
-    for most, limited in decision.limits:
-        whom = "" if limited == decision.defenders else f" at {', '.join(_whom(each, view) for each in limited)}"
-        notes += [f"at most {most}{whom}"] * bool(limited)
-    return Question(
-        "declare attackers" + f" ({'; '.join(notes)})" * bool(notes),
-        hint,
-        tuple(_creature(each, view, limits(each)) for each in decision.candidates),
-    )
-
-
-def _whom(defender: int, view: View) -> str:
-    return _handle(defender, view) if view.card(defender) else view.player(defender).name
-
-
-def _block(decision: DeclareBlockers, view: View) -> Question:
-    def limits(blocker: Blocker) -> str:
-        needed = [_handle(a, view) if a else "if able" for b, a in decision.requirements if b == blocker.id]
-        notes = (
-            f"can block {' '.join(_handle(each, view) for each in blocker.can_block)}",
-            f"up to {blocker.limit} at once" * (blocker.limit > 1),
-            "not alone" * (blocker.id in decision.not_alone),
-            f"must block {' '.join(needed)}" * bool(needed),
-        )
-        return ", ".join(filter(None, notes))
-
-    rules = {
-        "needs two blockers": decision.need_two,
-        "needs three blockers": decision.need_three,
-        "takes only one blocker": decision.at_most_one,
-        "must be blocked": tuple(attacker for blocker, attacker in decision.requirements if not blocker),
-    }
-    notes = [f"{_handle(each, view)} {rule}" for rule, attackers in rules.items() for each in attackers]
-    notes += [f"{decision.cost} for each"] * bool(decision.cost) + [f"at most {decision.most}"] * bool(decision.most)
-    fewest = f"at least: {least_block(decision, view)}" if decision.usual.pairs else "block none"
-    return Question(
-        "declare blockers" + f" ({'; '.join(notes)})" * bool(notes),
-        f"block BLOCKER -> ATTACKER; ... | {fewest}",
-        tuple(_creature(blocker.id, view, limits(blocker)) for blocker in decision.blockers),
-    )
-
-
-def least_block(decision: DeclareBlockers, view: View) -> str:
-    """The line for a block that obeys every requirement that can be obeyed (509.1c)."""
-    return "block " + "; ".join(f"{_handle(b, view)} -> {_handle(a, view)}" for b, a in decision.usual.pairs)
-
-
-def _handle(entity: int, view: View) -> str:
-    card = view.card(entity)
-    return card.handle if card else view.player(entity).name
+            return block_question(decision, view)
 
 
 def numbered(session: Session, decision: Choose) -> dict[str, Option]:
@@ -210,12 +142,6 @@ def _item(number: str, option: Option, view: View) -> MenuItem:
 def _named(entity: int | str, name: str, view: View) -> str:
     card = view.card(entity) if isinstance(entity, int) else None
     return label(card, view) if card else name
-
-
-def _creature(creature: int, view: View, detail: str) -> MenuItem:
-    card = view.card(creature)
-    assert card is not None
-    return MenuItem(card.handle, f"{card.name} {card.power}/{card.toughness}", detail)
 
 
 def in_short(asked: Question) -> str:

@@ -11,7 +11,7 @@ from simulator.commands.using import ActionRefused
 from simulator.protocol.answers import Activate, Cast, Refused
 from simulator.protocol.decisions import Choose, DeclareAttackers, DeclareBlockers, Priority
 from simulator.table.acting import Acting
-from simulator.table.asking import least_block
+from simulator.table.asking_combat import least_block
 from simulator.table.naming import Ambiguous, named, public_things
 from simulator.table.offers import TOP, hint
 from simulator.table.response import Unsettled
