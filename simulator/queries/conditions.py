@@ -101,6 +101,8 @@ def _was_cast(moment: Moment, test: c.WasCast, context: Context) -> bool:
     for cast in filter(None, map(moment.cast_as, objects(moment, test.was_cast, context))):
         identity = world.identity[cast.source]
         came_from = identity.previous if cast.source in world.on_stack.ever else cast.source
+        if test.from_ is Zone.HAND and identity.owner != cast.controller:  # It is their own hand that is meant.
+            continue
         if came_from and not identity.token and test.from_ in (None, zone_of(world, came_from)):
             return True
     return False

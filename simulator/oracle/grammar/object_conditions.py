@@ -41,6 +41,14 @@ def _symbols_spent(mana: Any, spell: Any) -> Any:
     return tests[0] if len(tests) == 1 else c.AllHold(tests)
 
 
+def _cast_from(which: Any, origin: tuple[Zone, bool] | None) -> Any:
+    zone, is_yours = origin or (None, False)
+    cast = c.WasCast(which, zone)
+    if zone is Zone.GRAVEYARD and is_yours:
+        return c.AllHold((cast, Fits(which, replace(OBJECT, controller=YOU, owner=YOU))))
+    return cast
+
+
 def _if_yours(which: Any, test: Any) -> Any:
     """Only your own cards are ever in your graveyard."""
     return c.AllHold((test, Fits(which, replace(OBJECT, owner=YOU))))
@@ -80,7 +88,7 @@ rule(
     lambda said: _as_said(said, Compare(n.TimesPaid("kicker", said[0]), x.Range(2))),
 )
 rule("test", "<subject_is> foretold", lambda said: _as_said(said, _paid("foretell", said[0])))
-rule("test", "<subject_is> cast [from <own_zone>]", lambda said, zone: _as_said(said, c.WasCast(said[0], zone)))
+rule("test", "<subject_is> cast [from <own_zone>]", lambda said, zone: _as_said(said, _cast_from(said[0], zone)))
 rule(
     "test",
     "<subject_is> cast from anywhere other than your hand",
@@ -126,7 +134,7 @@ rule("test", "<one_thing> didn't attack this turn", lambda which: c.Not(c.Attack
 rule(
     "test",
     "you {cast|didn't cast} <one_thing> [from <own_zone>]",
-    lambda did, which, zone: c.WasCast(which, zone) if did == "cast" else c.Not(c.WasCast(which, zone)),
+    lambda did, which, zone: _cast_from(which, zone) if did == "cast" else c.Not(_cast_from(which, zone)),
 )
 rule("test", "you cast ~ during your main phase", c.AllHold((c.WasCast(THIS), c.During(YOU, MAIN_PHASES))))
 rule(
@@ -141,8 +149,8 @@ rule(
     "<so_many> mana was spent to cast <one_thing>",
     lambda limits, spell: Compare(n.Spent("mana", spell), limits),
 )
-rule("own_zone", "(your|a) {hand|graveyard}", Zone)
-rule("own_zone", "exile", Zone.EXILE)
+rule("own_zone", "{your|a} {hand|graveyard}", lambda whose, zone: (Zone(zone), whose == "your"))
+rule("own_zone", "exile", (Zone.EXILE, False))
 
 rule("test", "(evidence was collected|~ 's additional cost was paid|the additional cost was paid)", _paid("extra"))
 rule("test", "the gift {was|wasn't} promised", lambda was: _paid("gift") if was == "was" else c.Not(_paid("gift")))

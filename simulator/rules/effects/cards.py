@@ -70,7 +70,8 @@ def _look(effect: e.Look, world: World, frame: Frame) -> Next:
     cards = frame.objects(world, effect.look_at)
     for player in frame.players(world, effect.who):
         look_at(world, player, cards)
-    return frame.next(seen=tuple(cards), chosen=(), put_back=())
+    chosen = frame.context.chosen if effect.look_at is Ref.CHOSEN else ()
+    return frame.next(seen=tuple(cards), chosen=chosen, put_back=())
 
 
 @perform.of(e.Reveal)

@@ -79,3 +79,19 @@ players:
 script: ["B: cast Reach Through Mists", resolve]
 expect:
   A: {hand: 0}
+---
+name: cards-that-were-chosen-are-still-chosen-once-looked-at
+players:
+  A: {battlefield: [2 Island, Swamp], hand: [Extract Brain]}
+  B: {hand: [Grizzly Bears]}
+script: ["A: cast Extract Brain x=1 -> B", resolve, "A: choose yes"]
+expect:
+  cards: {Grizzly Bears: {zone: battlefield, controller: A}}
+---
+name: an-opponents-hand-is-not-your-hand
+players:
+  A: {battlefield: [2 Island, Swamp, "Vega, the Watcher"], hand: [Extract Brain]}
+  B: {hand: [Grizzly Bears]}
+script: ["A: cast Extract Brain x=1 -> B", resolve, "A: choose yes"]
+expect:
+  A: {hand: 1}
