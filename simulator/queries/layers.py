@@ -50,14 +50,20 @@ _ALL_SETTLED = Settled.ABILITIES
 
 
 def present(world: World) -> "Projection":
+    return (
+        world.until_board_changes.get(Projection)
+        or world.until_more_than_steps_change.get(Projection)
+        or _new_present(world)
+    )
+
+
+def _new_present(world: World) -> "Projection":
     board, lasting = world.until_board_changes, world.until_more_than_steps_change
-    moment: Projection | None = board.get(Projection) or lasting.get(Projection)
-    if moment is None:
-        for_this_player = (Projection, world.stage[GAME].active) if world.stage else None
-        moment = board.get(for_this_player) or Projection(world, None)
-        if moment.read_whose_turn and not moment.depends_on_more:
-            board[for_this_player] = moment
-        (lasting if moment.depends_on_more or moment.read_whose_turn else board)[Projection] = moment
+    for_this_player = (Projection, world.stage[GAME].active) if world.stage else None
+    moment: Projection = board.get(for_this_player) or Projection(world, None)
+    if moment.read_whose_turn and not moment.depends_on_more:
+        board[for_this_player] = moment
+    (lasting if moment.depends_on_more or moment.read_whose_turn else board)[Projection] = moment
     return moment
 
 

@@ -23,7 +23,7 @@ class Shuffle(Event, frozen=True):
         rank = dict(zip(deck, world.chance.permutation(f"shuffle {self.player}.{nth}", len(deck)), strict=True))
         library = contents(world, Zone.LIBRARY, self.player)
         rearrange(world, sorted(library, key=lambda card: rank.get(world.identity[card].physical, -1)))
-        for card in library:
+        for card in library if world.known_to else ():
             world.known_to.discard(card)
         world.records.add(Shuffled(self.player))
         return self.then

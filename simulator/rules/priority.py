@@ -59,9 +59,9 @@ def _offer_priority(world: World, player: Entity, passes: int, then: Next) -> Ne
     """To this player and those after them, until one is to be asked or all have passed."""
     stage, known = world.stage[GAME], world.until_more_than_steps_change
     sorcerer = stage.active if stage.step in MAIN_PHASES else None
-    if sorcerer is None and not world.asks_without_a_choice and nobody_can_respond(world):
-        passes = len(world.players)
-    while passes < len(world.players) - len(world.departed):
+    is_idle = sorcerer is None and not world.asks_without_a_choice and nobody_can_respond(world)
+    everyone = 0 if is_idle else len(world.players) - len(world.departed)
+    while passes < everyone:
         if not (world.passes_unasked and world.passes_unasked(player)):
             key = (Priority, player, player == sorcerer)
             decision = known.get(key)
