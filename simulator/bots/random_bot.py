@@ -21,6 +21,8 @@ from simulator.protocol.views import View
 
 _DRAWS = 100
 """How often an illegal whole is drawn again, which on a wide board could otherwise go on for ages."""
+_MOST_POINTS = 1000
+"""To divide one by one. More are divided in the usual way."""
 _MOST_ACTIONS = 200
 """In a turn. With two free abilities on offer, it would otherwise add to the stack faster than that resolves."""
 
@@ -61,7 +63,7 @@ class RandomBot:
 
     def _divide(self, decision: Divide) -> Division:
         places = range(len(decision.shares) + (decision.overflow is not None))
-        for _ in range(_DRAWS):
+        for _ in range(_DRAWS if decision.amount <= _MOST_POINTS else 0):
             points = Counter(self._rng.choices(places, k=decision.amount))
             division = Division(tuple(points[index] for index in range(len(decision.shares))))
             if decision.objection(division) is None:

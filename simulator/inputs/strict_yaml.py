@@ -17,6 +17,7 @@ from simulator.inputs.errors import InputError, Place, did_you_mean
 from simulator.inputs.text import read_text
 
 MAX_DEPTH = 40
+LARGEST_NUMBER = 1_000_000
 
 
 class Yaml(Struct, frozen=True):
@@ -44,7 +45,7 @@ class Yaml(Struct, frozen=True):
             raise self.error(f"expected text, not {self._shape()} (text with : or {{ needs quotes)")
         return self.value
 
-    def integer(self, low: int = -1_000_000, high: int = 1_000_000) -> int:
+    def integer(self, low: int = -LARGEST_NUMBER, high: int = LARGEST_NUMBER) -> int:
         if not re.fullmatch(r"[+-]?[0-9]{1,40}", self.text()):
             raise self.error(f"expected a whole number, not {self._shape()}")
         if not low <= int(self.text()) <= high:

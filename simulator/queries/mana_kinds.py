@@ -16,6 +16,9 @@ from simulator.queries.laws import in_force
 from simulator.queries.moment import Moment
 from simulator.temporal import Entity
 
+MOST_MANA = 1000
+"""From one instruction. Each mana is an object of its own, and a power can be doubled without end."""
+
 
 def mana_choices(moment: Moment, effect: AddMana, context: Context, asking: tuple[Entity, ...] = ()) -> tuple[str, ...]:
     """What an instruction could add. For one whose mana is mixed, these are the choices for each unit."""
@@ -41,7 +44,7 @@ def mana_choices(moment: Moment, effect: AddMana, context: Context, asking: tupl
 
 def mana_count(moment: Moment, effect: AddMana, context: Context) -> int:
     each = len(matching(moment, effect.for_each, context)) if effect.for_each else 1
-    return each * max(amount(moment, effect.count, context), 0)
+    return min(each * max(amount(moment, effect.count, context), 0), MOST_MANA)
 
 
 def as_produced(moment: Moment, kinds: str, context: Context) -> str:

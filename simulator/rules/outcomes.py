@@ -11,9 +11,9 @@ MOST_EVENTS = 200_000
 MOST_RESOLUTIONS = 500
 """In one step, with nothing played, cast or activated."""
 MOST_OBJECTS = 500
-"""On the battlefield, or on the stack."""
+"""On the battlefield, on the stack or waiting to go there; and the times that one instruction does a thing."""
 ENDLESS = GameOver(Outcome(None, "a loop of mandatory actions has no way to end (104.4b)"))
-OVERGROWN = GameOver(Outcome(None, f"the game has outgrown the limit of {MOST_OBJECTS} objects in a zone"))
+OVERGROWN = GameOver(Outcome(None, f"the game has outgrown the limit of {MOST_OBJECTS} objects or repetitions"))
 
 
 def lose(world: World, reasons: dict[Entity, str]) -> GameOver | None:

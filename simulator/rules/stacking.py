@@ -14,6 +14,7 @@ from simulator.queries.naming import item_text, name_of
 from simulator.rules.announcing import Announce, record_targets
 from simulator.rules.events import Ask, Event, Next
 from simulator.rules.moving import put_on_stack
+from simulator.rules.outcomes import MOST_OBJECTS, OVERGROWN
 from simulator.temporal import Entity
 
 _OF_THE_EVENT = (Ref.THAT_OBJECT, Ref.OTHER_OBJECT, Ref.THOSE, Ref.THAT_PLAYER, Ref.THAT_CARD, Variable.THAT_MUCH)
@@ -25,6 +26,8 @@ class StackTriggers(Event, frozen=True):
     then: Next
 
     def run(self, world: World) -> Next:
+        if len(world.triggered) > MOST_OBJECTS:
+            return OVERGROWN
         waiting = _next_players_triggers(world)
         items = [world.triggered[trigger] for trigger in waiting]
         if len(items) < 2 or _are_interchangeable(items):

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from simulator.inputs.errors import did_you_mean
-from simulator.inputs.strict_yaml import Yaml
+from simulator.inputs.strict_yaml import LARGEST_NUMBER, Yaml
 from simulator.inputs.yaml_cache import read_built_in
 from simulator.language.abilities import Ability, Keyworded
 from simulator.language.card import Face
@@ -48,7 +48,8 @@ def keyword_meaning(ability: Keyworded) -> tuple[Ability, ...]:
 
 @cache
 def action_meaning(act: Act) -> Program:
-    meaning: Program = _read(Program, entries("actions")[act.act], {"n": act.n, "word": act.word})
+    n = max(-LARGEST_NUMBER, min(act.n, LARGEST_NUMBER)) if isinstance(act.n, int) else act.n
+    meaning: Program = _read(Program, entries("actions")[act.act], {"n": n, "word": act.word})
     return meaning
 
 
