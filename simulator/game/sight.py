@@ -37,6 +37,7 @@ from simulator.queries.moment import Moment
 from simulator.queries.statuses import blocks_against
 from simulator.queries.targeting import legal_targets
 from simulator.queries.zones import contents, knows, zone_of
+from simulator.rules.abreast import Abreast
 from simulator.rules.events import Ask
 from simulator.rules.interpreter import Frame
 
@@ -166,6 +167,8 @@ class Sight:
         """The instruction that the decision is for, and those after it, if it comes from one."""
         ask = self._game._checkpoints[-1].continuation
         asker = ask.then if isinstance(ask, Ask) else None
+        while isinstance(asker, Abreast):
+            asker = asker.asker
         if isinstance(asker, Frame):
             return asker.program, self._as_known(asker.context)
         effect, context, then = (getattr(asker, part, None) for part in ("effect", "context", "then"))

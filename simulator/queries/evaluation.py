@@ -11,7 +11,7 @@ from simulator.language.conditions import Condition
 from simulator.language.members import BATTLEFIELD
 from simulator.language.node import ByType
 from simulator.language.subtypes import has_subtype
-from simulator.language.vocabulary import CARD_TYPES, PERMANENT_TYPES, SHARED_ZONES, Status, Word, Zone
+from simulator.language.vocabulary import CARD_TYPES, PERMANENT_TYPES, SHARED_ZONES, Colour, Status, Word, Zone
 from simulator.model.components import Context
 from simulator.model.records import DamageDealt
 from simulator.queries.moment import Moment
@@ -122,6 +122,23 @@ def fits_where_it_is(moment: Moment, pattern: x.Selector | None, entity: Entity,
     return (not zones or zone_of(moment.world, entity) in zones) and fits(moment, pattern, entity, context)
 
 
+def fits_as_a_source(moment: Moment, pattern: x.Selector | None, source: Entity, context: Context) -> bool:
+    """109.2: a cycled Goblin card is a `Goblin source`, but not a `Goblin`."""
+    if isinstance(pattern, x.AllOf):
+        return any(fits_as_a_source(moment, part, source, context) for part in pattern.selectors)
+    if not fits(moment, pattern, source, context):
+        return False
+    is_a_permanent = source in moment.faces or source in moment.world.permanent.ever
+    return is_a_permanent or not (isinstance(pattern, x.Each) and _describes_a_permanent(pattern.each))
+
+
+def _describes_a_permanent(which: x.Filter) -> bool:
+    if which.is_.mentions(Status.OBJECT, Status.SPELL, Status.CARD):
+        return False
+    words = (quality.word for any_of in which.is_.all_of for quality in any_of if not quality.negated)
+    return any(word is Status.PERMANENT or not isinstance(word, Status | Colour) for word in words)
+
+
 def matching(moment: Moment, which: x.Filter, context: Context, *, acting: bool = False) -> list[Entity]:
     """Everything that a filter finds, in the zones or the group where it looks."""
     if which.pool is not None:
@@ -187,6 +204,8 @@ def matches(moment: Moment, which: x.Filter, entity: Entity, context: Context, *
             return False
     elif entity in world.players:
         if not _describes_a_player(which.is_, entity != context.controller):
+            return False
+        if which.damaged_this_turn_by and not _damaged(moment, entity, which.damaged_this_turn_by, context):
             return False
     elif not (is_an_ability_that(moment, which.is_, entity) and _has_the_controller(moment, which, entity, context)):
         return False
@@ -263,4 +282,4 @@ def mana_value(moment: Moment, entity: Entity) -> int:
 
 def _damaged(moment: Moment, entity: Entity, by: x.Selector, context: Context) -> bool:
     dealt = (damage for _, damage in moment.this_turn(DamageDealt) if damage.recipient == entity)
-    return any(fits(moment, by, damage.source, context) for damage in dealt)
+    return any(fits_as_a_source(moment, by, damage.source, context) for damage in dealt)

@@ -15,7 +15,7 @@ from simulator.language.vocabulary import ANY_COUNTER, Status, Zone
 from simulator.model import records as r
 from simulator.model.components import Context
 from simulator.queries.defending import player_attacked_by
-from simulator.queries.evaluation import fits, fits_where_it_is, holds, within
+from simulator.queries.evaluation import fits, fits_as_a_source, fits_where_it_is, holds, within
 from simulator.queries.moment import Moment
 from simulator.temporal import Entity, Time
 
@@ -183,9 +183,9 @@ def _becomes_target(scene: Scene, when: t.BecomesTarget, became: r.BecameTarget)
 def _damage(scene: Scene, when: t.DealsDamage | t.IsDealtDamage, dealt: r.DamageDealt) -> Context | None:
     """What one source deals at once is one event, or one for each recipient if the ability asks whom it hit."""
     by, to = (when.deals_damage, when.to) if isinstance(when, t.DealsDamage) else (None, when.is_dealt_damage)
-    if (when.noncombat if dealt.combat else when.combat) or not scene.fits(by, dealt.source):
+    if (when.noncombat if dealt.combat else when.combat) or not scene.fits(to, dealt.recipient):
         return None
-    if not scene.fits(to, dealt.recipient):
+    if not fits_as_a_source(scene.moment, by, dealt.source, scene.context):
         return None
     together = [
         other

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from simulator.language.laws import NoCounters
+from simulator.language.laws import LifeFloor, NoCounters
 from simulator.language.members import BATTLEFIELD, GRAVEYARD
 from simulator.language.vocabulary import Keyword, Zone
 from simulator.model.components import Context
@@ -46,7 +46,8 @@ class Propose(Event, frozen=True):
             elif type(change) is DealDamage:
                 damage.append(change)
         if damage and not self.with_results and (results := tuple(results_of_damage(moment, damage))):
-            return Propose(changes + results, self.then, with_results=True).run(world)
+            gains_count = in_force(moment, LifeFloor)  # 120.4: a floor looks at all the results, lifelink included.
+            return Propose(results + changes if gains_count else changes + results, self.then, True).run(world)
         commit(moment, changes)
         return _afterwards(world, moves, self.then)
 

@@ -8,17 +8,16 @@ from msgspec.structs import replace
 
 from simulator.language import replacements as r
 from simulator.language.card import Face
-from simulator.language.expressions import Each, Ref
+from simulator.language.expressions import Each, Fixed, Ref
 from simulator.language.laws import Deed
 from simulator.language.members import BATTLEFIELD
 from simulator.language.vocabulary import ANY_COUNTER, Cause, Keyword, Rule, Status, Zone
 from simulator.model.components import Context
-from simulator.queries.evaluation import fits, holds, matching, select
+from simulator.queries.evaluation import fits, fits_as_a_source, holds, matching, select
 from simulator.queries.laws import forbidder, sources_of_statics
 from simulator.queries.layers import Projection
 from simulator.queries.moment import Moment
 from simulator.queries.targeting import is_protected
-from simulator.queries.zones import zone_of
 from simulator.rules.changes import Change, ChangeCounters, ChangeLife, DealDamage, Move, Replaceable
 from simulator.rules.committing import can_be_damaged
 from simulator.temporal import Entity
@@ -213,9 +212,12 @@ def is_futile(moment: Moment, effect: r.Prevent, damage: DealDamage, context: Co
 
 def _is_dealt_by(moment: Moment, source: Entity, effect: r.DamageReplacement, context: Context) -> bool:
     before = moment.world.identity[source].previous
-    if before and before == context.chosen_source and zone_of(moment.world, before) is Zone.STACK:
-        context = replace(context, chosen_source=source)  # 609.7a: what a permanent spell became counts too.
-    return fits(moment, effect.by, source, context)
+    if before and source in moment.world.permanent.ever and before in moment.world.on_stack.ever:
+        if before == context.chosen_source:  # 400.7c, 609.7a: what a permanent spell became counts too.
+            context = replace(context, chosen_source=source)
+        elif isinstance(effect.by, Fixed) and before in effect.by.entities:
+            return True
+    return fits_as_a_source(moment, effect.by, source, context)
 
 
 def _diverts(moment: Moment, effect: r.GoesInstead, move: Move, context: Context) -> bool:

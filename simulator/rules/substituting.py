@@ -7,9 +7,12 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from simulator.language import replacements as r
+from simulator.language.amounts import Variable
 from simulator.language.effects import Program
 from simulator.language.english import about
 from simulator.language.english.events import replacement
+from simulator.language.expressions import Ref
+from simulator.language.node import mentions
 from simulator.language.vocabulary import HIDDEN_ZONES, Zone
 from simulator.model.components import Context
 from simulator.model.world import World
@@ -136,7 +139,8 @@ class Replacing(Event, frozen=True):
                 that_object=None if to_a_player else damage.recipient,
                 that_player=damage.recipient if to_a_player else None,
             )
-            proposal = replace(proposal, then=following(effect.then, context, proposal.then))
+            rest = _Aftermath(replacer.key, effect.then, context)
+            proposal = replace(proposal, then=_with_aftermath(proposal.then, rest))
         return proposal
 
     def _subject(self) -> Entity:
@@ -147,6 +151,37 @@ class Replacing(Event, frozen=True):
     def _chooser(self, moment: Moment) -> Entity:
         entering_under = self.change.controller if isinstance(self.change, Move) else None
         return entering_under or moment.controller(self._subject())
+
+
+class _Aftermath(Event, frozen=True):
+    """The rest of a prevention effect."""
+
+    key: tuple[Entity, int]
+    program: Program
+    context: Context
+    then: Next | None = None
+
+    def run(self, world: World) -> Next:
+        assert self.then
+        return following(self.program, self.context, self.then)
+
+    def is_about_the_same(self, other: _Aftermath) -> bool:
+        """Whether the two differ only in how much damage they speak of."""
+        parts = ((Ref.OTHER_OBJECT, "other_object"), (Ref.THAT_OBJECT, "that_object"), (Ref.THAT_PLAYER, "that_player"))
+        differing = (ref for ref, part in parts if getattr(self.context, part) != getattr(other.context, part))
+        is_measured = self.key == other.key and mentions(self.program, Variable.THAT_MUCH)
+        return is_measured and not any(mentions(self.program, ref) for ref in differing)
+
+
+def _with_aftermath(pending: Next, new: _Aftermath) -> Next:
+    """615.13: an effect is applied once to all the damage that would be dealt at one time."""
+    if not isinstance(pending, _Aftermath):
+        return replace(new, then=pending)
+    if pending.is_about_the_same(new):
+        total = pending.context.that_much + new.context.that_much
+        return replace(pending, context=replace(pending.context, that_much=total))
+    assert pending.then
+    return replace(pending, then=_with_aftermath(pending.then, new))
 
 
 class _Shielding(Event, frozen=True):

@@ -18,6 +18,7 @@ from simulator.queries.evaluation import holds, select
 from simulator.queries.layers import present
 from simulator.queries.naming import options
 from simulator.queries.referents import closed
+from simulator.rules.abreast import abreast, can_go_abreast
 from simulator.rules.day_and_night import become
 from simulator.rules.endings import begin
 from simulator.rules.events import Next
@@ -56,6 +57,8 @@ def _for_each_of(entities: list[Entity], program: e.Program, frame: Frame) -> Ne
 @perform.of(e.ForEach)
 def _for_each(effect: e.ForEach, world: World, frame: Frame) -> Next:
     found = frame.players(world, effect.for_each) or select(present(world), effect.for_each, frame.context)
+    if frame.context.entry is None and can_go_abreast(present(world), found, effect.do):
+        return abreast(found, effect.do, frame.next())
     return _for_each_of(found, effect.do, frame)
 
 

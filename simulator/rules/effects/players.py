@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from simulator.language import effects as e
 from simulator.language.abilities import Activated
 from simulator.language.card import Abilities, Face
@@ -15,7 +17,7 @@ from simulator.model.components import Identity, Mana
 from simulator.model.records import ManaAdded, Performed
 from simulator.model.world import GAME, World
 from simulator.protocol.decisions import Choose, Option, Topic
-from simulator.queries.evaluation import objects
+from simulator.queries.evaluation import amount, objects
 from simulator.queries.laws import forbidder
 from simulator.queries.layers import present
 from simulator.queries.mana_sources import as_produced, mana_choices, mana_count
@@ -41,7 +43,7 @@ def _damage(effect: e.Damage, world: World, frame: Frame) -> Next:
     for damage in _all_damage(effect, world, frame):
         totals[damage.source, damage.recipient] += damage.amount
     those = frame.as_those(effect.to, frame.select(world, effect.to))
-    return frame.propose((DealDamage(source, to, amount) for (source, to), amount in totals.items()), **those)
+    return frame.propose((DealDamage(source, to, total) for (source, to), total in totals.items()), **those)
 
 
 def _all_damage(effect: e.Damage, world: World, frame: Frame) -> Iterator[DealDamage]:
@@ -51,12 +53,12 @@ def _all_damage(effect: e.Damage, world: World, frame: Frame) -> Iterator[DealDa
     by_source = is_plural(effect.by) and effect.by is not Ref.YOU
     for source in sources:
         for recipient in recipients:
-            amount = (
+            dealt = (
                 shares.get(recipient, 0)
                 if effect.divided
                 else frame.amount(world, effect.damage, source if by_source else recipient)
             )
-            yield DealDamage(source, recipient, amount // len(recipients) if effect.divided_evenly else amount)
+            yield DealDamage(source, recipient, dealt // len(recipients) if effect.divided_evenly else dealt)
     if effect.and_:
         yield from _all_damage(effect.and_, world, frame)
 
@@ -73,8 +75,8 @@ def _fight(effect: e.Fight, world: World, frame: Frame) -> Next:
 @perform.of(e.GainLife, e.LoseLife, e.SetLife)
 def _change_life(effect: e.GainLife | e.LoseLife | e.SetLife, world: World, frame: Frame) -> Next:
     def change(player: Entity) -> int:
-        if isinstance(effect, e.SetLife):  # 119.5
-            return frame.amount(world, effect.set_life, player) - world.life[player]
+        if isinstance(effect, e.SetLife):  # 119.5. The new total may be negative (107.1b).
+            return amount(present(world), effect.set_life, replace(frame.context, the_one=player)) - world.life[player]
         gaining = isinstance(effect, e.GainLife)
         return frame.amount(world, effect.gain_life if isinstance(effect, e.GainLife) else effect.lose_life, player) * (
             1 if gaining else -1

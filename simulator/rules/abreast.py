@@ -1,0 +1,100 @@
+"""608.2e, 608.2f: instructions for several players or objects, where each action is taken for all at once."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from simulator.language import effects as e
+from simulator.language.card import Face
+from simulator.language.expressions import Some, Top
+from simulator.language.node import walk
+from simulator.language.vocabulary import Cause
+from simulator.model.components import Context
+from simulator.model.world import World
+from simulator.queries.moment import Moment
+from simulator.rules.changes import Change, ChangeLife, DealDamage, Move
+from simulator.rules.events import Ask, Asker, Event, GameOver, Next, Resumption
+from simulator.rules.interpreter import Frame
+from simulator.rules.outcomes import MOST_OBJECTS, OVERGROWN
+from simulator.rules.proposing import Propose
+from simulator.temporal import Entity
+
+_TAKES_FROM_A_STOCK = (Some, Top, e.Find, e.RevealUntil, e.Discard, e.Mill)
+
+
+def can_go_abreast(moment: Moment, entities: Sequence[Entity], program: e.Program) -> bool:
+    """Spells are cast one at a time, and two turns of one player must not both take the same card."""
+    if len(entities) < 2:
+        return False
+    shares_a_player = len(set(map(moment.controller, entities))) < len(entities)
+    obstacles = (e.CastNow, *_TAKES_FROM_A_STOCK) if shares_a_player else (e.CastNow,)
+    return not any(isinstance(node, obstacles) for node in walk(program, Face))
+
+
+def abreast(entities: Sequence[Entity], program: e.Program, then: Frame) -> Abreast:
+    return Abreast(tuple(Frame(program, replace(then.context, the_one=each), _Finish()) for each in entities), (), then)
+
+
+class Abreast(Event, frozen=True):
+    """Each branch in turn runs until it would change the game. When all have, those changes are made together."""
+
+    running: tuple[Next, ...]
+    ready: tuple[Propose, ...]
+    then: Frame
+
+    @property
+    def asker(self) -> Asker:
+        ask = self.running[0]
+        assert isinstance(ask, Ask)
+        return ask.then
+
+    def run(self, world: World) -> Next:
+        if not self.running:
+            return self._act(world) if self.ready else self.then
+        step, others = self.running[0], self.running[1:]
+        if isinstance(step, GameOver):
+            return step
+        if isinstance(step, Ask):
+            return Ask(step.decision, self)
+        if isinstance(step, _Finish):
+            context = replace(step.context or self.then.context, the_one=self.then.context.the_one)
+            return Abreast(others, self.ready, replace(self.then, context=context))
+        result = step.run(world)
+        if isinstance(result, Propose) and isinstance(step, Frame) and not step.context.paying:
+            return Abreast(others, (*self.ready, result), self.then)
+        return replace(self, running=(result, *others))
+
+    def answered(self, world: World, answer: Any) -> Next:
+        return replace(self, running=(self.asker.answered(world, answer), *self.running[1:]))
+
+    def _act(self, world: World) -> Next:
+        changes = [change for proposal in self.ready for change in proposal.changes]
+        tokens = sum(isinstance(change, Move) and change.cause is Cause.CREATED for change in changes)
+        if tokens and len(world.permanent) + tokens > MOST_OBJECTS:
+            return OVERGROWN
+        return Propose(_totalled(changes), Abreast(tuple(proposal.then for proposal in self.ready), (), self.then))
+
+
+class _Finish(Resumption, frozen=True):
+    """The end of a branch. What follows them all goes on from the last."""
+
+    context: Context | None = None
+
+    def given(self, world: World, context: Context) -> Next:
+        return _Finish(context)
+
+
+def _totalled(changes: list[Change]) -> tuple[Change, ...]:
+    """A player's life changes once, and what one source deals to one recipient is one amount."""
+    totals: Counter[DealDamage | ChangeLife] = Counter()
+    others = []
+    for change in changes:
+        if isinstance(change, DealDamage | ChangeLife):
+            totals[replace(change, amount=0)] += change.amount
+        else:
+            others.append(change)
+    return (*(replace(change, amount=total) for change, total in totals.items()), *others)

@@ -1,0 +1,86 @@
+name: tokens-made-for-each-object-enter-together
+rules: ["608.2f"]
+players:
+  A: {battlefield: [Soul Warden, Essence Warden, 9 Island], hand: [Clone Legion]}
+  B: {}
+script: ["A: cast Clone Legion -> A", resolve]
+expect:
+  A: {life: 26}
+---
+name: damage-from-each-creature-is-dealt-together
+rules: ["608.2f"]
+players:
+  A: {battlefield: [Grizzly Bears, Hill Giant, 6 Forest], hand: ["Kamahl's Will"]}
+  B: {battlefield: [{card: Phantom Centaur, counters: {"+1/+1": 3}}]}
+script: ["A: cast Kamahl's Will mode 2 -> Phantom Centaur", resolve]
+expect:
+  cards: {Phantom Centaur: {counters: {"+1/+1": 2}}}
+---
+name: each-player-chooses-before-any-sacrifices
+rules: ["608.2e"]
+players:
+  A: {battlefield: [Grizzly Bears, Swamp, Mountain], hand: [Fatal Grudge]}
+  B: {battlefield: [Samurai of the Pale Curtain]}
+  C: {battlefield: [Runeclaw Bear, Centaur Courser]}
+script: ["A: cast Fatal Grudge", resolve, "C: choose Runeclaw Bear"]
+expect:
+  C: {graveyard: [], exile: [Runeclaw Bear]}
+---
+name: a-prevention-effect-is-followed-once-for-damage-dealt-together
+rules: ["615.13"]
+players:
+  A: {battlefield: [Grizzly Bears, Hill Giant]}
+  B: {battlefield: ["Ajani's Pridemate", 8 Plains], hand: [Chant of Vitu-Ghazi]}
+script: ["A: attack Grizzly Bears; Hill Giant", "B: cast Chant of Vitu-Ghazi", resolve, until main2]
+expect:
+  B: {life: 25}
+  cards: {"Ajani's Pridemate": {counters: {"+1/+1": 1}}}
+---
+name: a-cycled-creature-card-is-no-creature-as-it-deals-damage
+rules: ["109.2"]
+players:
+  A: {battlefield: [Goblin Piker, 2 Mountain], hand: [Gempalm Incinerator]}
+  B: {battlefield: [Tephraderm, Plains], hand: [Ethereal Haze]}
+script: ["A: activate Gempalm Incinerator", "A: choose Tephraderm", "B: cast Ethereal Haze", resolve, "A: choose yes"]
+expect:
+  cards: {Tephraderm: {damage: 1}}
+---
+name: a-player-must-have-been-dealt-the-damage-that-a-target-asks-for
+players:
+  A: {battlefield: [Wicked Akuba, Swamp]}
+  B: {}
+script:
+  - {illegal: "A: activate Wicked Akuba -> B"}
+  - "A: attack Wicked Akuba"
+  - until main2
+  - "A: activate Wicked Akuba -> B"
+  - resolve
+expect:
+  B: {life: 17}
+---
+name: a-floor-on-life-counts-the-lifelink-of-the-same-damage
+rules: ["120.4"]
+players:
+  A: {battlefield: [Grizzly Bears, Craw Wurm]}
+  B: {life: 3, battlefield: [Worship, Vampire Nighthawk]}
+script: ["A: attack Grizzly Bears; Craw Wurm", "B: block Vampire Nighthawk -> Grizzly Bears", until main2]
+expect:
+  B: {life: 1}
+---
+name: a-negative-life-total-is-doubled
+rules: ["107.1b"]
+players:
+  A: {life: 1, battlefield: [Platinum Angel, Mountain, 6 Plains], hand: [Lightning Bolt, Beacon of Immortality]}
+  B: {}
+script: ["A: cast Lightning Bolt -> A", resolve, "A: cast Beacon of Immortality -> A", resolve]
+expect:
+  A: {life: -4}
+---
+name: damage-prevented-for-a-spell-is-prevented-for-the-permanent-it-becomes
+rules: ["400.7c"]
+players:
+  A: {battlefield: [Mountain], hand: [Raging Goblin]}
+  B: {battlefield: [Shieldmage Elder, Fugitive Wizard]}
+script: ["A: cast Raging Goblin", "B: activate Shieldmage Elder #2 -> Raging Goblin", resolve, "A: attack Raging Goblin", until main2]
+expect:
+  B: {life: 20}
