@@ -144,7 +144,9 @@ def matching(moment: Moment, which: x.Filter, context: Context, *, acting: bool 
     if which.pool is not None:
         follows = isinstance(which.pool, x.ThisWay) if which.zone else acting and which.pool not in _LOOKED_AT
         is_left_there = acting and which.pool in _LOOKED_AT  # One that has been taken is no longer among them.
-        candidates = (reach if follows else as_named if is_left_there else select)(moment, which.pool, context)
+        as_it_went = isinstance(which.pool, x.ThisWay) and which.pool.this_way is not BATTLEFIELD  # Even if it is back.
+        find = reach if follows else as_named if is_left_there or as_it_went else select
+        candidates = find(moment, which.pool, context)
         if acting and which.pool is x.Ref.SEEN:
             candidates = [each for each in candidates if each not in context.put_back]
         if which.zone or acting:

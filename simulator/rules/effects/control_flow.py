@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from simulator.language import effects as e
 from simulator.language.abilities import Instructions, Triggered
-from simulator.language.expressions import Fixed, Ref, Target, Targeted
+from simulator.language.expressions import ControllerOf, Fixed, Ref, Target, Targeted
 from simulator.language.node import Node, rewrite, walk
 from simulator.language.shorthand import spelled_out
 from simulator.language.triggers import Performs
@@ -28,6 +28,7 @@ from simulator.rules.questions import entities
 from simulator.temporal import Entity
 
 _REFLEXIVE = Performs("do so")
+_IN_A_CHOSEN_ORDER = ("explore", "connive")
 
 
 @perform.of(e.Search, e.SacrificeChosen, e.DiscardChosen)
@@ -95,7 +96,23 @@ def _act(effect: e.Act, world: World, frame: Frame) -> Next:
 
     program = action_meaning(replace(effect, of=Ref.THE_ONE, n=frame.amount(world, effect.n)))
     takers = frame.players(world, effect.of) or frame.select(world, effect.of)
+    if len(takers) > 1 and effect.act in _IN_A_CHOSEN_ORDER:
+        return _choose_the_first(effect, takers, world, frame)
     return _for_each_of(takers, (*program, e.Note(effect.act, Ref.THE_ONE)), frame)
+
+
+def _choose_the_first(effect: e.Act, takers: list[Entity], world: World, frame: Frame) -> Next:
+    """701.44d"""
+    if frame.replies:
+        first = entities(frame.replies[0])
+        rest = tuple(each for each in takers if each not in first)
+        return frame.next((replace(effect, of=Fixed(first)), replace(effect, of=Fixed(rest))))
+    moment = present(world)
+    player = frame.players(world, ControllerOf(Fixed(tuple(takers))))[0]
+    choices = options(moment, [each for each in takers if moment.controller(each) == player])
+    return frame.ask(
+        Choose(player, Topic.OTHER, f"{frame.source_name(world)}: choose the next to {effect.act}", choices)
+    )
 
 
 @perform.of(e.Note)

@@ -95,3 +95,30 @@ players:
 script: ["A: cast Extract Brain x=1 -> B", resolve, "A: choose yes"]
 expect:
   A: {hand: 1}
+---
+name: the-controller-says-which-creature-explores-first
+rules: ["701.44d"]
+players:
+  A: {battlefield: [Hakbal of the Surging Soul, Coral Merfolk], library: [Shock, Island]}
+  B: {}
+script: [until combat, resolve, "A: choose Coral Merfolk", "A: choose yes"]
+expect:
+  A: {hand: [Island]}
+  cards: {Coral Merfolk: {power: 3}, Hakbal of the Surging Soul: {power: 3}}
+---
+name: what-was-exiled-this-way-is-as-it-was-even-once-it-is-back
+players:
+  A: {battlefield: [6 Island, Talas Scout], hand: [Clone, Siren's Ruse]}
+  B: {}
+script: ["A: cast Clone", resolve, "A: choose yes", "A: cast Siren's Ruse -> Clone", resolve, "A: choose no"]
+expect:
+  A: {hand: 1}
+---
+name: all-decide-to-discard-before-any-draws
+rules: ["101.4"]
+players:
+  A: {battlefield: [Ruin Grinder, 3 Swamp], hand: [Murder]}
+  B: {battlefield: [Notion Thief], hand: [Shock]}
+script: ["A: cast Murder -> Ruin Grinder", resolve, "A: choose yes", "B: choose yes"]
+expect:
+  B: {hand: 14}
