@@ -123,6 +123,8 @@ def _counters(effect: e.PutCounters | e.RemoveCounters, sketch: Sketch, context:
             sketch.credit(unit.controller, -0.2 * count * unit.body)
         else:
             sketch.credit(unit.controller, count * (LOYALTY if kind == "loyalty" else 0.3))
+    if isinstance(effect, e.RemoveCounters) and effect.onto:
+        _counters(e.PutCounters(kind, effect.onto), sketch, context)
 
 
 @imagine.of(e.Transform, e.TurnFaceUp)

@@ -16,6 +16,7 @@ from simulator.language.node import Node, mentions
 from simulator.language.vocabulary import Zone
 from simulator.oracle import sketch as s
 from simulator.oracle.antecedents import Need
+from simulator.oracle.finishing import Aim
 from simulator.oracle.pronouns import rival_of
 from simulator.oracle.shapes import EACH_IN_TURN, are_several
 
@@ -97,6 +98,12 @@ def _returned(resolver: Resolver, field: _Field) -> Any:
     return _usual(resolver, field, "card" if field.node.to is Zone.BATTLEFIELD else "anything")
 
 
+def _sacrificed(resolver: Resolver, field: _Field) -> Any:
+    """After a creature has dealt a spell's damage, "it" is that creature and not what it hit."""
+    is_the_dealer = field.value == s.IT and isinstance(resolver.dealer, Aim) and resolver.is_a_spell
+    return resolver.dealer if is_the_dealer else _usual(resolver, field, "permanent")
+
+
 def _new_controller(resolver: Resolver, field: _Field) -> Any:
     under = _usual(resolver, field)
     return "owner" if are_several(under, resolver.targets) else under
@@ -134,7 +141,7 @@ def _damage(resolver: Resolver, field: _Field) -> Any:
 
 
 _PERMANENTS = (
-    "affect", "tap", "untap", "on", "fight", "against", "sacrifice", "destroy", "attach_to", "what", "regenerate",
+    "affect", "tap", "untap", "on", "fight", "against", "destroy", "attach_to", "what", "regenerate",
     "skip_untap", "transform", "attached_to", "remove_from_combat", "phase_out", (e.Damage, "to"),
 )  # fmt: skip
 _READERS: dict[object, Callable[[Resolver, _Field], Any]] = {
@@ -144,6 +151,7 @@ _READERS: dict[object, Callable[[Resolver, _Field], Any]] = {
     "may_play": partial(_usual, need="card"),
     **dict.fromkeys(("gains", "emblem", "except_", "and_is"), _already_resolved),
     "copies": _model,
+    "sacrifice": _sacrificed,
     **{(kind, "counters"): _counters for kind in (e.Return, e.Exile, e.Create)},
     (e.Return, "return_"): _returned,
     (e.Return, "under"): _new_controller,

@@ -15,6 +15,7 @@ from simulator.language import expressions as x
 from simulator.language import replacements as r
 from simulator.language import triggers as t
 from simulator.language.card import Face
+from simulator.language.conditions import Fits
 from simulator.language.expressions import Each, Filter, Ref, Some, Target
 from simulator.language.laws import MayPlay
 from simulator.language.node import mentions, walk
@@ -204,6 +205,8 @@ def _by(resolver: Resolver, who: Any, do: tuple[Any, ...]) -> e.Program:
         made = read_program(resolver, do)
     resolver.actor = outer
     _forget_choices(resolver, who, made)
+    if isinstance(who, Aim) and any(isinstance(step, e.Return) and isinstance(step.return_, Aim) for step in made):
+        return (e.If(Fits(who, Filter.parse("player")), made),)  # 608.2b: an illegal target does nothing.
     return (e.ForEach(who, made),) if one_at_a_time else made
 
 

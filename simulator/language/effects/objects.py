@@ -82,6 +82,8 @@ class Create(Node, frozen=True):
     """For a token whose size is worked out as it is created."""
     toward: Selector | None = None
     """The player whom an attacking token attacks, or whose planeswalker it does."""
+    at_once: bool = False
+    """Whether they are made together with the tokens of the instruction before."""
 
 
 class Copy(Node, frozen=True):
@@ -98,6 +100,7 @@ class PutCounters(Node, frozen=True):
     on: Selector
     count: Amount = 1
     divided: bool = False
+    by: Selector = Ref.YOU
 
 
 class RemoveCounters(Node, frozen=True):
@@ -108,6 +111,8 @@ class RemoveCounters(Node, frozen=True):
     count: Literal["all"] | Amount = 1
     up_to: bool = False
     """Whether you may remove fewer."""
+    onto: Selector | None = None
+    """122.5: they are moved there, or if they can't be, they stay."""
 
 
 class SameCounters(Node, frozen=True):

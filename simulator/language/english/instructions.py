@@ -140,11 +140,12 @@ def effect(do: e.Effect) -> str:
         case e.Create():
             return _create(do)
         case e.PutCounters(kind, on, count, divided):
-            return f"put {many(count, f'{kind} counter')}{', divided,' * divided} on {selector(on)}"
+            return order(do.by, f"puts {many(count, f'{kind} counter')}{', divided,' * divided} on {selector(on)}")
         case e.RemoveCounters(kind, holder, count):
             removed = f"all {counter(kind)}s" if count == "all" else many(count, counter(kind))
             removed = f"up to {removed}".replace("up to all", "any number of") if do.up_to else removed
-            return f"remove {removed} from {selector(holder)}"
+            removed += f" from {selector(holder)}"
+            return f"move {removed} onto {selector(do.onto)}" if do.onto else f"remove {removed}"
         case e.SameCounters(model, on):
             return f"put counters like those of {selector(model)} on {selector(on)}"
         case e.Proliferate(who):
@@ -315,7 +316,7 @@ def _create(do: e.Create) -> str:
         tokens += f" with {granted(token.abilities.written)}" if token.abilities.written else ""
     else:
         tokens += f" copying {selector(token.copy_of)}{except_for(token.except_)}"
-    return order(do.who, f"creates {tokens}{_manner(do)}{each}{counted_by}")
+    return order(do.who, f"creates {tokens}{_manner(do)}{each}{counted_by}{' at the same time' * do.at_once}")
 
 
 def _token(token: Face, do: e.Create) -> str:

@@ -39,7 +39,7 @@ discover:
     - {return: the rest, to: library, place: -1, random_order: true}
 blight:
   rule: 701.68a
-  means: {put: -1/-1, count: $n, on: {some: {is: creature, controller: the one}, chosen_by: the one}}
+  means: {put: -1/-1, count: $n, on: {some: {is: creature, controller: the one}, chosen_by: the one}, by: the one}
 collect evidence:
   rule: 701.59a
   means: {exile: {some: {is: card, zone: graveyard, owner: you}, count: any number, total_mana_value: $n}}
@@ -78,7 +78,7 @@ explore:
     - if: {object: the seen, is: land}
       then: {return: the seen, to: hand}
       else:
-        - {put: +1/+1, on: the one}
+        - {put: +1/+1, on: the one, by: {controller_of: the one}}
         - {may: {return: the seen, to: graveyard}, who: {controller_of: the one}}
 connive:
   rule: 701.50a
@@ -86,16 +86,18 @@ connive:
     - {draw: 1, who: {controller_of: the one}}
     - {discard: 1, who: {controller_of: the one}}
     - if: {object: {this_way: discarded, latest: true}, is: nonland}
-      then: {put: +1/+1, on: the one}
+      then: {put: +1/+1, on: the one, by: {controller_of: the one}}
 endure:
   rule: 701.63a
   means:
-    may: {put: +1/+1, count: $n, on: the one}
-    who: {controller_of: the one}
-    else:
-      create: {type: Creature — Spirit, colours: white, stats: 0/0}
-      size: {power: $n, toughness: $n}
+    if: {value: $n}
+    then:
+      may: {put: +1/+1, count: $n, on: the one, by: {controller_of: the one}}
       who: {controller_of: the one}
+      else:
+        create: {type: Creature — Spirit, colours: white, stats: 0/0}
+        size: {power: $n, toughness: $n}
+        who: {controller_of: the one}
 monstrosity:
   rule: 701.37a
   means:

@@ -103,7 +103,7 @@ rule(
 )
 listing("several_tokens", "tokens")
 verb("create <tokens>", same)
-verb("create <several_tokens>", same)
+verb("create <several_tokens>", lambda made: (made[0], *(replace(each, at_once=True) for each in made[1:])))
 
 rule("exception", "(it|the token|they|those tokens|) <change>", same)
 rule("exception", "(it's|they're) <identity>", same)

@@ -63,8 +63,8 @@ def _put_counters(counters: tuple[tuple[Any, str], ...], on: Any, each: Any = No
     first, *rest = counters
     again = THEY if isinstance(on, Each) or (isinstance(on, Target | Some) and on.count.at_most != 1) else IT
     return (
-        e.PutCounters(first[1], on, per(first[0], each)),
-        *(e.PutCounters(kind, again, per(count, each)) for count, kind in rest),
+        e.PutCounters(first[1], on, per(first[0], each), by=ACTOR),
+        *(e.PutCounters(kind, again, per(count, each), by=ACTOR) for count, kind in rest),
     )
 
 
@@ -221,10 +221,7 @@ verb("put <its> counters on <what>", e.SameCounters)
 verb("distribute <n> <counters> among <target>", lambda count, kind, on: e.PutCounters(kind, on, count, divided=True))
 verb("remove <count> <any_counters> from <what>", _remove)
 verb("remove all <any_counters> from <what>", lambda kind, holder: e.RemoveCounters(kind, holder, "all"))
-verb(
-    "move a <counters> from <one_thing> onto <what>",
-    lambda kind, holder, on: e.Attempt((e.RemoveCounters(kind, holder),), (e.PutCounters(kind, on),)),
-)
+verb("move a <counters> from <one_thing> onto <what>", lambda kind, holder, on: e.RemoveCounters(kind, holder, onto=on))
 verb(
     "double the number of <counters> on <what>",
     lambda kind, on: e.PutCounters(kind, on, n.CountersOn(Ref.THE_ONE, kind)),

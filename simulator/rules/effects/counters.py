@@ -6,11 +6,13 @@ from msgspec.structs import replace
 
 from simulator.language import effects as e
 from simulator.language.english.phrases import counter
+from simulator.language.expressions import Selector
 from simulator.language.vocabulary import ANY_COUNTER
 from simulator.model.records import Performed
 from simulator.model.world import World
 from simulator.protocol.decisions import Choose, ChooseNumber, Option, Topic
 from simulator.queries.evaluation import select
+from simulator.queries.laws import cant_get_counters
 from simulator.queries.layers import present
 from simulator.queries.naming import name_of, options
 from simulator.rules.changes import ChangeCounters
@@ -28,7 +30,10 @@ def _put(frame: Frame, on: Entity, kind: str, count: int) -> ChangeCounters:
 def _put_counters(effect: e.PutCounters, world: World, frame: Frame) -> Next:
     recipients, shares = frame.select(world, effect.on), dict(frame.context.division)
     counts = (shares[each] if effect.divided else frame.amount(world, effect.count, each) for each in recipients)
-    changes = (_put(frame, each, effect.put, count) for each, count in zip(recipients, counts, strict=True))
+    player = next(iter(frame.select(world, effect.by)), frame.context.controller)
+    changes = (
+        replace(_put(frame, each, effect.put, count), by=player) for each, count in zip(recipients, counts, strict=True)
+    )
     return frame.propose(changes, **frame.as_those(effect.on, recipients))
 
 
@@ -53,7 +58,17 @@ def _remove_counters(effect: e.RemoveCounters, world: World, frame: Frame) -> Ne
             held[kind], count = held[kind] - 1, count - 1
             changes.append(ChangeCounters(holder, kind, -1))
         changes += [ChangeCounters(holder, kind, -min(n, count)) for kind, n in held.items()]
-    return frame.propose(changes, removed=-sum(change.amount for change in changes))
+    if effect.onto:
+        changes = [each for removal in changes for each in _moved(world, frame, removal, effect.onto)]
+    return frame.propose(changes, removed=-sum(change.amount for change in changes if change.amount < 0))
+
+
+def _moved(world: World, frame: Frame, removal: ChangeCounters, onto: Selector) -> tuple[ChangeCounters, ...]:
+    """122.5"""
+    for recipient in frame.permanents(world, onto):
+        if recipient != removal.on and not cant_get_counters(present(world), recipient, removal.kind):
+            return removal, _put(frame, recipient, removal.kind, -removal.amount)
+    return ()
 
 
 @perform.of(e.SameCounters)

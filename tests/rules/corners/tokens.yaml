@@ -62,3 +62,63 @@ players:
   B: {exile: [Hill Giant]}
 script: ["A: attack Time Reaper", until main2]
 expect: {B: {exile: 0}, cards: {Blood Hustler: {power: 1}}}
+---
+name: the-player-who-is-told-to-is-who-puts-the-counters
+players:
+  A: {battlefield: [3 Swamp, "Vorinclex, Monstrous Raider"], hand: [Hunted Nightmare]}
+  B: {battlefield: [Grizzly Bears]}
+script: ["A: cast Hunted Nightmare", resolve]
+expect: {cards: {Grizzly Bears: {lacks: [deathtouch]}}}
+---
+name: a-counter-that-cannot-be-put-is-not-moved
+rules: ["122.5"]
+players:
+  A: {battlefield: [{card: Weapon Rack, counters: {"+1/+1": 3}}, Tatterkite]}
+  B: {}
+script: ["A: activate Weapon Rack -> Tatterkite", resolve]
+expect: {cards: {Weapon Rack: {counters: {"+1/+1": 3}}}}
+---
+name: a-counter-is-not-moved-to-where-it-is
+rules: ["122.5"]
+players:
+  A: {battlefield: [{card: Simic Fluxmage, counters: {"+1/+1": 1}}, Hardened Scales, 2 Island]}
+  B: {}
+script: ["A: activate Simic Fluxmage -> Simic Fluxmage", resolve]
+expect: {cards: {Simic Fluxmage: {counters: {"+1/+1": 1}}}}
+---
+name: a-counter-is-moved
+players:
+  A: {battlefield: [{card: Weapon Rack, counters: {"+1/+1": 3}}, Grizzly Bears]}
+  B: {}
+script: ["A: activate Weapon Rack -> Grizzly Bears", resolve]
+expect: {cards: {Weapon Rack: {counters: {"+1/+1": 2}}, Grizzly Bears: {power: 3}}}
+---
+name: to-endure-nothing-makes-no-token
+rules: ["701.63b"]
+players:
+  A: {battlefield: [Warden of the Grove, 2 Forest, Soul Warden], hand: [Grizzly Bears]}
+  B: {}
+script: ["A: cast Grizzly Bears", resolve]
+expect: {A: {life: 21}}
+---
+name: the-creature-that-dealt-the-damage-is-sacrificed
+players:
+  A: {battlefield: [Mountain, Hill Giant], hand: [Callous Sell-Sword]}
+  B: {}
+script: ["A: cast Burn Together -> Hill Giant; B", resolve]
+expect: {A: {graveyard: [Hill Giant]}, B: {life: 17}}
+---
+name: a-player-who-is-an-illegal-target-shuffles-nothing-away
+rules: ["608.2b"]
+players:
+  A: {battlefield: [2 Forest], hand: [Krosan Reclamation]}
+  B: {battlefield: [2 Plains], hand: [Gilded Light], graveyard: [Shock]}
+script: ["A: cast Krosan Reclamation -> B; Shock", "B: cast Gilded Light", resolve]
+expect: {B: {graveyard: [Shock, Gilded Light]}}
+---
+name: a-player-who-is-a-legal-target-shuffles-the-cards-away
+players:
+  A: {battlefield: [2 Forest], hand: [Krosan Reclamation]}
+  B: {graveyard: [Shock]}
+script: ["A: cast Krosan Reclamation -> B; Shock", resolve]
+expect: {B: {graveyard: 0}}
