@@ -81,6 +81,8 @@ class MayPlay(Node, frozen=True):
     only_the_cost: bool = False
     """Whether it just offers `instead`, for spells that could be cast anyway."""
     as_an_instant: bool = False
+    only_colours: bool = False
+    """Whether `any_mana` leaves {C} to be paid with colourless mana."""
 
 
 class AsThoughFlash(Node, frozen=True):

@@ -16,6 +16,7 @@ from simulator.language.laws import Cant, CostChange
 from simulator.language.linking import link_targets
 from simulator.language.mana import ManaCost
 from simulator.language.node import Node, mentions, rewrite, walk
+from simulator.language.vocabulary import Keyword
 from simulator.oracle.sketch import Unreadable
 
 _NESTED = (a.Instructions, Face)
@@ -113,6 +114,8 @@ def conditional(abilities: tuple[Any, ...], test: c.Condition) -> tuple[Any, ...
     made: list[Any] = []
     for ability in abilities:
         match ability:
+            case e.Affect(Ref.THIS, gains=(Keyword.FLASH,)):  # 113.6e
+                made.append(a.CastWith("permission", if_=test, as_though_flash=True))
             case e.Affect():
                 made.append(replace(ability, while_=c.both(ability.while_, test)))
             case CostChange(Ref.THIS):

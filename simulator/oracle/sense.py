@@ -35,8 +35,6 @@ def refuse_if_senseless(resolver: Resolver, made: Any) -> None:
             known.zone is Zone.GRAVEYARD for known in map(resolver.said.find, parts) if known and known.place
         ):
             raise Unreadable("it is not clear where the ability works from")
-        case e.AddMana() if any(which.zone is Zone.GRAVEYARD for which in made.only_for or ()):
-            raise Unreadable("mana can't be kept for what is cast from a graveyard")
         case e.Emblem(abilities) if any(isinstance(each, e.Affect) and each.affect is Ref.THIS for each in abilities):
             raise Unreadable("an emblem's ability can't depend on a condition")
         case e.Decree(EntersWithCounters(which=which)) if not isinstance(which, x.Each) and not (

@@ -248,11 +248,11 @@ def _with_tax(moment: Moment, cost: Cost, card: Entity) -> Cost:
 def _any_mana(spell: Moment, laws: list[MayPlay], context: Context) -> str:
     """609.4b, 118.14: the kinds as which any mana may be spent on it."""
     standing = (each for each in in_force(spell, AnyMana) if each.context.controller == context.controller)
-    if any(law.any_mana for law in laws) or any(
+    if any(law.any_mana and not law.only_colours for law in laws) or any(
         fits(spell, each.law.any_mana_for, context.source, each.context) for each in standing
     ):
         return KINDS
-    return ""
+    return KINDS.replace("C", "") if any(law.any_mana for law in laws) else ""
 
 
 def as_spell(item: StackItem, entity: Entity) -> StackItem:

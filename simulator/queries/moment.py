@@ -8,6 +8,7 @@ from typing import Any, Protocol, Self, TypeVar
 
 from simulator.language.card import Face
 from simulator.language.laws import CombatRule
+from simulator.language.other_faces import FACE_DOWN
 from simulator.language.vocabulary import Cause, Rule, Zone
 from simulator.model.components import Context, Stage
 from simulator.model.records import StepBegan, TurnBegan
@@ -172,6 +173,8 @@ class Moment(ABC):
         return self.world.location.at(entity, self.time) is not None
 
     def is_face_down(self, entity: Entity) -> bool:
+        if self.casting and self.casting[1].source == entity:
+            return self.casting[0].name == FACE_DOWN.name
         return is_face_down(self.world, entity, self.last_knowing(entity).time)
 
     def has_rule(self, permanent: Entity, rule: Rule) -> bool:

@@ -39,7 +39,8 @@ def law(rule: laws.Law) -> str:
                 f", paying also {_cost(rule.plus)}" if rule.plus else ""
             )
             text += " as though it had flash" * rule.as_an_instant
-            text += in_place_of_its_cost(instead) + " with mana of any colour" * any_mana
+            text += in_place_of_its_cost(instead)
+            text += f" with mana of any {'colour' if rule.only_colours else 'type'}" * any_mana
             return text + (f" if {condition(test)}" if test else "") + ", to be exiled afterwards" * then_exile
         case laws.AsThoughFlash(which, who, once):
             return f"{'once, ' * once}{selector(who)} may cast {one(which)} as though it had flash"

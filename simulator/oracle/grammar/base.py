@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from simulator.language import expressions as x
 from simulator.language.amounts import Amount
-from simulator.language.conditions import Compare
-from simulator.language.expressions import Filter, Qualities, Range
-from simulator.language.vocabulary import Zone
+from simulator.language.conditions import Compare, WasCast
+from simulator.language.expressions import Filter, Qualities, Range, Ref, Where
+from simulator.language.vocabulary import Status, Zone
 from simulator.oracle.parsing import Grammar
 
 GRAMMAR = Grammar()
@@ -55,6 +55,13 @@ def listing(symbol: str, item: str, conjunctions: str = "and") -> None:
 
 def having(which: Filter, *tests: Any) -> Filter:
     return replace(which, that=(*which.that, *tests))
+
+
+def by_origin(which: Filter) -> Filter:
+    """A spell is on the stack, so a zone that is named with it is the one that it is cast from."""
+    if which.zone in (None, Zone.STACK) or not which.is_.mentions(Status.SPELL):
+        return which
+    return having(replace(which, zone=None), Where(WasCast(Ref.CANDIDATE, which.zone)))
 
 
 def qualified(which: Filter, words: str) -> Filter:

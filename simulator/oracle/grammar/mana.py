@@ -9,7 +9,7 @@ from simulator.language import amounts as n
 from simulator.language.effects import AddMana
 from simulator.language.expressions import Filter
 from simulator.language.mana import ANY_COLOUR, KINDS, ManaChoice, ManaCost
-from simulator.oracle.grammar.base import listing, qualified, rule, same, terminal, verb
+from simulator.oracle.grammar.base import by_origin, listing, qualified, rule, same, terminal, verb
 from simulator.oracle.sketch import ACTOR
 from simulator.oracle.tokens import Token
 
@@ -34,6 +34,9 @@ def _add(choice: Any, count: Any = 1, **how: Any) -> AddMana:
 
 
 def _for_each(made: AddMana, each: Any) -> AddMana:
+    """Where there is a choice of one mana, it is made anew for each."""
+    if isinstance(made.add, ManaChoice) and len(made.add.alternatives) > 1 and len(made.add.alternatives[0]) == 1:
+        made = replace(made, mixed=True)
     return (
         replace(made, for_each=each.count)
         if isinstance(each, n.Count)
@@ -76,5 +79,5 @@ rule("uses", "<use> (or|and) <use>", lambda first, second: first + second)
 
 def _filters(pattern: Any, *, spells: bool) -> tuple[Filter, ...] | None:
     found = tuple(getattr(part, "each", None) for part in getattr(pattern, "selectors", (pattern,)))
-    filters = tuple(each for each in found if each and each.is_.mentions("spell") == spells)
+    filters = tuple(by_origin(each) for each in found if each and each.is_.mentions("spell") == spells)
     return filters if len(filters) == len(found) else None

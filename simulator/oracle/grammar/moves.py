@@ -152,18 +152,18 @@ rule("permission", "{play|cast} [<how_many>] <spells> <source_of_spells> [<free>
 rule(
     "permission",
     "<permission> , and <any_mana>",
-    lambda decree, _: replace(decree, this_turn=replace(decree.this_turn, any_mana=True)),
+    lambda decree, of: replace(decree, this_turn=replace(decree.this_turn, any_mana=True, only_colours=of == "color")),
 )
 rule(
     "permission",
     "cast it from your graveyard as a adventure <window>",
     lambda until: e.Decree(MayPlay(Each(among(x.Ref.THAT_CARD, Filter.parse("Adventure"))), ACTOR, True), until),
 )
-rule("any_mana", "mana of any type can be spent to cast (it|that spell|them|those spells)", "")
+rule("any_mana", "mana of any type can be spent to cast (it|that spell|them|those spells)", "type")
 rule(
     "any_mana",
-    "you may spend mana as though it were mana of any (color|type) to cast (it|that spell|them|those spells)",
-    "",
+    "you may spend mana as though it were mana of any {color|type} to cast (it|that spell|them|those spells)",
+    same,
 )
 rule(
     "spells",

@@ -132,6 +132,8 @@ def _is_one_choice(groups: list[list[Word]], index: int) -> bool:
         )
     if roles == {"adjective"}:
         return True
+    if {word.qualities[0].word for word in group} == {"Instant", "Sorcery"} and before and before[-1].role == "subtype":
+        return True
     if any(word.role != "adjective" for word in before) or any(word.is_only_plural for word in group[:-1] if after):
         return False
     if len(roles) == 1:

@@ -28,7 +28,9 @@ def _from(zone: Zone, which: Filter = _SPELL) -> Filter:
 
 
 def _abilities_cost(which: Filter, mana: Any, leaves_one: Any) -> CostChange:
-    return CostChange(Each(_from(Zone.BATTLEFIELD, which)), less=mana, abilities="any", leaves_one=bool(leaves_one))
+    return CostChange(
+        Each(_from(which.zone or Zone.BATTLEFIELD, which)), less=mana, abilities="any", leaves_one=bool(leaves_one)
+    )
 
 
 # Attacking and blocking.

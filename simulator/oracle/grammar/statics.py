@@ -23,6 +23,7 @@ from simulator.oracle.grammar.base import (
     THIS,
     YOU,
     among,
+    by_origin,
     having,
     listing,
     qualified,
@@ -101,7 +102,8 @@ def _alternative(cost: Cost, test: Any = None) -> a.CastWith:
 
 
 def _spell_filter(which: Filter, modifier: Any) -> Filter | None:
-    return modified(which, modifier) if modifier else which
+    found = modified(which, modifier) if modifier else which
+    return found and by_origin(found)
 
 
 def _one_cost_or_another(first: tuple[Any, ...], second: tuple[Any, ...]) -> a.AdditionalCost | None:

@@ -209,3 +209,81 @@ players:
   B: {}
 script: ["A: cast High Tide", resolve, "A: cast Divination"]
 expect: {stack: 1}
+---
+name: mana-for-each-is-chosen-for-each
+players:
+  A: {battlefield: [2 Swamp, 2 Forest], hand: [Culling Ritual, Llanowar Elves, Blood Pet]}
+  B: {battlefield: [2 Grizzly Bears]}
+script: ["A: cast Culling Ritual", resolve, "A: choose B", "A: choose G", "A: cast Llanowar Elves", resolve, "A: cast Blood Pet"]
+expect: {stack: 1}
+---
+name: a-discount-for-spells-from-a-graveyard
+players:
+  A: {battlefield: [Patrician Geist, 2 Mountain], graveyard: [Faithless Looting]}
+  B: {}
+script: ["A: cast Faithless Looting with flashback"]
+expect: {stack: 1}
+---
+name: mana-kept-for-spells-from-exile
+players:
+  A: {battlefield: [4 Mountain], hand: [Interdimensional Web Watch, Lightning Bolt], library: [Shock, Forest, Forest]}
+  B: {}
+script:
+  - "A: cast Interdimensional Web Watch"
+  - resolve
+  - resolve
+  - "A: activate Interdimensional Web Watch"
+  - "A: choose R"
+  - "A: choose R"
+  - illegal: "A: cast Lightning Bolt -> B"
+  - "A: cast Shock -> B"
+expect: {stack: 1}
+---
+name: a-discount-for-abilities-in-a-graveyard
+players:
+  A: {battlefield: [Embalmer's Tools, Swamp], graveyard: [Reassembling Skeleton]}
+  B: {}
+script: ["A: activate Reassembling Skeleton"]
+expect: {stack: 1}
+---
+name: a-subtype-covers-both-instant-and-sorcery
+players:
+  A: {battlefield: [Lucky Clover, 3 Island], hand: [Divination]}
+  B: {}
+script: ["A: cast Divination"]
+expect: {stack: 1}
+---
+name: flash-on-a-condition-works-from-the-hand
+rules: ["113.6e"]
+players:
+  A: {battlefield: [Desert of the True, 4 Forest, Mountain], hand: [Shock, Colossal Rattlewurm]}
+  B: {}
+script: ["A: cast Shock -> B", "A: cast Colossal Rattlewurm"]
+expect: {stack: 2}
+---
+name: mana-of-any-colour-does-not-pay-for-colourless
+rules: ["106.1a"]
+players:
+  A: {battlefield: [8 Mountain], hand: [You Find Some Prisoners]}
+  B: {library: [Matter Reshaper, Forest, Forest, Forest]}
+script:
+  - "A: cast You Find Some Prisoners mode 2 -> B"
+  - resolve
+  - "A: choose Matter Reshaper"
+  - illegal: "A: cast Matter Reshaper"
+---
+name: a-spell-is-face-down-as-it-is-proposed
+rules: ["708.4"]
+players:
+  A: {battlefield: [Obscuring Aether, 2 Forest], hand: [Ainok Survivalist]}
+  B: {}
+script: ["A: cast Ainok Survivalist with megamorph"]
+expect: {stack: 1}
+---
+name: a-mana-trigger-that-depends-on-being-the-monarch-skips-the-stack
+rules: ["605.1b"]
+players:
+  A: {battlefield: [7 Forest], hand: [Regal Behemoth]}
+  B: {}
+script: ["A: cast Regal Behemoth", resolve, resolve, "A: activate Forest", "A: choose G"]
+expect: {stack: 0}
