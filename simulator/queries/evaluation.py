@@ -16,6 +16,8 @@ from simulator.model.components import Context
 from simulator.model.records import DamageDealt
 from simulator.queries.moment import Moment
 from simulator.queries.referents import followed, moved_this_way, referents
+from simulator.queries.settling import reads_only_the_board as reads_only_the_board
+from simulator.queries.settling import shared_part
 from simulator.queries.statuses import HAS_STATUS, is_an_ability_that
 from simulator.queries.zones import zone_of
 from simulator.temporal import Entity
@@ -24,7 +26,6 @@ VALUE: ByType[int] = ByType()
 TRUTH: ByType[bool] = ByType()
 PASSES: ByType[bool] = ByType()
 _YOU = x.Ref.YOU
-_LASTING = (Status.PERMANENT, Status.TOKEN, Status.PLAYER, Status.OPPONENT, Status.ANYTHING)
 _LOOKED_AT = (x.Ref.SEEN, x.Ref.REST)
 
 
@@ -152,22 +153,17 @@ def matching(moment: Moment, which: x.Filter, context: Context, *, acting: bool 
         if which.zone or acting:
             candidates = [each for each in candidates if moment.is_there(each)]
         return [entity for entity in candidates if matches(moment, which, entity, context, pooled=True)]
-    known = moment.matched if moment.finished and reads_only_the_board(which) else {}
-    found = known.get(key := (which, context.controller))
+    shared, settled = shared_part(which)
+    if moment.settled < settled:
+        return [each for each in candidates_for(moment, which) if matches(moment, which, each, context)]
+    found = moment.matched.get(key := (shared, context.controller))
     if found is None:
-        found = known[key] = [each for each in candidates_for(moment, which) if matches(moment, which, each, context)]
-    return found.copy()
-
-
-@cache
-def reads_only_the_board(which: x.Filter) -> bool:
-    """Whether what it finds depends on nothing but the permanents' faces and controllers, and who is asking."""
-    words = (quality.word for any_of in which.is_.all_of for quality in any_of)
-    if any(isinstance(word, Status) and word not in _LASTING for word in words):
-        return False
-    return which == x.Filter(
-        which.is_, which.controller, with_=which.with_, without=which.without
-    ) and which.controller in (None, _YOU)
+        found = [each for each in candidates_for(moment, shared) if matches(moment, shared, each, context)]
+        moment.matched[key] = found
+    if len(shared.is_.all_of) == len(which.is_.all_of):
+        return found.copy()
+    itself = (context.source, followed(moment, context.source, context))
+    return [each for each in found if each not in itself]
 
 
 def candidates_for(moment: Moment, which: x.Filter) -> list[Entity]:

@@ -1,9 +1,15 @@
+import pytest
+
 from simulator import Game
 from simulator.catalog.pool import card_pool
 from simulator.game.position import Placed, Position, Seat
+from simulator.language.expressions import Filter, Named, Qualities, Range
 from simulator.language.vocabulary import Zone
-from simulator.queries.layers import present
+from simulator.queries import conditions, evaluation
+from simulator.queries.layers import Projection, present
 from simulator.queries.moment import Moment
+from simulator.queries.settling import Settled, shared_part
+from tests.rules.boards import board
 
 
 def test_copies_of_a_static_ability_that_goes_by_name_are_not_tried_against_each_other(with_catalog, monkeypatch):
@@ -21,3 +27,32 @@ def test_a_cards_own_alternative_cost_is_offered_once_beside_an_effect_that_give
     cards = [Placed(card_pool().playable(card_pool().require(name)), 1, zone) for name, zone in names.items()]
     game = Game._from_position(Position((Seat("Ann"), Seat("Bob")), (*cards, cards[-1])), seed=1)
     assert [action.options for action in game.decision.actions] == [("alternative",)]
+
+
+@pytest.mark.parametrize(
+    ("name", "power"),
+    [("Phoenix Fleet Airship", 4), ("Relentless Rats", 41), ("Pack Rat", 40), ("Lord of Atlantis", 41)],
+)
+def test_copies_of_a_static_ability_share_one_look_at_the_board(with_catalog, monkeypatch, name, power):
+    world = board(f"battlefield: [40 {name}]")._world
+    looks, matches = [], evaluation.matches
+    for module in (evaluation, conditions):
+        monkeypatch.setattr(module, "matches", lambda *args: looks.append(1) or matches(*args))
+    moment = Projection(world, None)
+    assert [moment.faces[each].power for each in moment.creatures(1)] == [power] * 40
+    assert len(looks) == 40
+
+
+@pytest.mark.parametrize(
+    ("words", "keys", "settled"),
+    [
+        ("permanent", {"that": (Named("Rat"),)}, Settled.NAMES),
+        ("another Rat", {}, Settled.TYPES),
+        ("white creature", {}, Settled.COLOURS),
+        ("creature", {"without": ("flying",)}, Settled.ABILITIES),
+        ("tapped creature", {}, Settled.NEVER),
+        ("creature", {"power": Range(2)}, Settled.NEVER),
+    ],
+)
+def test_what_a_filter_finds_is_kept_only_once_no_layer_can_change_it(words, keys, settled):
+    assert shared_part(Filter(Qualities.parse(words), **keys))[1] is settled
