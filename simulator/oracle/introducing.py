@@ -71,7 +71,7 @@ def introduce_event(resolver: Resolver, when: t.Trigger) -> None:
             continue
         which, is_player = (
             x.filter_of(pattern),
-            x.is_player(pattern) if isinstance(pattern, Each) or pattern is Ref.YOU else False,
+            x.is_player(pattern) if isinstance(pattern, Each | x.ControllerOf) or pattern is Ref.YOU else False,
         )
         selector: Any = Ref.THIS if pattern is Ref.THIS else Ref.THAT_PLAYER if is_player else ref
         if pattern is Ref.YOU or (is_player is None and not dealing):

@@ -84,3 +84,11 @@ players:
 script: ["A: cast Raging Goblin", "B: activate Shieldmage Elder #2 -> Raging Goblin", resolve, "A: attack Raging Goblin", until main2]
 expect:
   B: {life: 20}
+---
+name: that-creature-is-what-dealt-the-damage-to-the-enchanted-player
+players:
+  A: {battlefield: [Grizzly Bears, 2 Mountain], hand: [Curse of Stalked Prey]}
+  B: {}
+script: ["A: cast Curse of Stalked Prey -> B", resolve, "A: attack Grizzly Bears", until main2]
+expect:
+  cards: {Grizzly Bears: {counters: {"+1/+1": 1}}}
