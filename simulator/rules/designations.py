@@ -2,18 +2,16 @@
 
 from simulator.language.effects import Act
 from simulator.language.laws import Shows
-from simulator.language.vocabulary import Keyword, Zone
+from simulator.language.vocabulary import Keyword
 from simulator.model.components import Context
 from simulator.model.records import Performed
-from simulator.queries.evaluation import fits
 from simulator.queries.history import has_done
 from simulator.queries.laws import in_force, sources_of_statics
 from simulator.queries.moment import Moment
-from simulator.queries.zones import contents
 from simulator.rules.day_and_night import keep_in_step
 from simulator.rules.events import Next
 from simulator.rules.interpreter import Frame
-from simulator.rules.libraries import make_known
+from simulator.rules.libraries import keep_on_show
 from simulator.temporal import Entity
 
 BLESSING = "get the city's blessing"
@@ -24,14 +22,7 @@ _WATCHED = frozenset({Keyword.ASCEND, Keyword.START_YOUR_ENGINES, Keyword.DAYBOU
 def keep_up(moment: Moment, then: Next) -> Next | None:
     """What to go on with, if anything changed."""
     world = moment.world
-    for each in in_force(moment, Shows):
-        for player in (player for player in world.players if fits(moment, each.law.of, player, each.context)):
-            cards = (
-                contents(world, Zone.HAND, player)
-                if each.law.shows == "hand"
-                else contents(world, Zone.LIBRARY, player)[-1:]
-            )
-            make_known(world, cards, (player,) if each.law.to_owner else world.players)
+    keep_on_show(moment)
     for permanent in moment.derived(watched_permanents):
         face, player = moment.faces[permanent], moment.controllers[permanent]
         if face.has(Keyword.START_YOUR_ENGINES) and not has_done(moment, player, "speed up"):  # 702.179a

@@ -22,6 +22,7 @@ from simulator.queries.zones import contents, zone_of
 from simulator.rules.changes import Applied, Move
 from simulator.rules.events import Ask, Event, Next
 from simulator.rules.interpreter import Frame
+from simulator.rules.libraries import keep_on_show
 from simulator.rules.proposing import Propose
 from simulator.rules.questions import said_yes, yes_or_no
 from simulator.rules.replacers import Replacer, any_standing_replacers, increased, standing_replacers
@@ -46,6 +47,7 @@ class DrawCards(Event, frozen=True):
         moment = present(world)
         if self.count <= 0 or forbidder(moment, Deed.DRAW, self.player):
             return self.then
+        keep_on_show(moment)  # 401.5: each card is on top for a moment.
         if (world.roaming or any_standing_replacers(moment)) and (found := self._replacers(moment)):
             return self._ask_which(moment, found) if _order_matters(found) else self._apply(found[0])
         if library := contents(world, LIBRARY, self.player):

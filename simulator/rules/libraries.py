@@ -2,10 +2,14 @@
 
 from collections.abc import Iterable
 
+from simulator.language.laws import Shows
 from simulator.language.vocabulary import Zone
 from simulator.model.records import Announced, LookedAt, Revealed, Shuffled
 from simulator.model.world import World
-from simulator.queries.zones import contents, physical_cards
+from simulator.queries.evaluation import fits
+from simulator.queries.laws import in_force
+from simulator.queries.moment import Moment
+from simulator.queries.zones import contents, physical_cards, top_of_library
 from simulator.rules.events import Event, Next
 from simulator.rules.moving import rearrange
 from simulator.temporal import Entity
@@ -58,6 +62,15 @@ def reveal(world: World, player: Entity, cards: list[Entity]) -> None:
     """701.20a. They are listed by name, since the order of a hand tells when each card was drawn."""
     make_known(world, cards, world.players)
     world.records.add(Revealed(player, tuple(sorted(cards, key=lambda card: world.identity[card].face.name))))
+
+
+def keep_on_show(moment: Moment) -> None:
+    world = moment.world
+    for each in in_force(moment, Shows):
+        for player in (player for player in world.players if fits(moment, each.law.of, player, each.context)):
+            is_a_hand = each.law.shows == "hand"
+            cards = contents(world, Zone.HAND, player) if is_a_hand else top_of_library(world, player, 1)
+            make_known(world, cards, (player,) if each.law.to_owner else world.players)
 
 
 def make_known(world: World, cards: list[Entity], players: Iterable[Entity]) -> None:
