@@ -25,7 +25,15 @@ from simulator.queries.evaluation import (
     reads_only_the_board,
     select,
 )
-from simulator.queries.laws import any_laws, cant_get_counters, forbidder, in_force, is_spared_a_sacrifice, may_pay_life
+from simulator.queries.laws import (
+    any_laws,
+    cant_get_counters,
+    cant_search,
+    forbidder,
+    in_force,
+    is_spared_a_sacrifice,
+    may_pay_life,
+)
 from simulator.queries.moment import Moment
 from simulator.temporal import Entity
 
@@ -120,7 +128,7 @@ def can_follow(moment: Moment, effect: e.Effect, context: Context, used: Reserve
     """It notes what the instruction would use, and takes what is in `spare` last."""
     world, player = moment.world, context.controller
     if (longer := spelled_out(effect)) != (effect,):
-        return not isinstance(effect, e.SacrificeChosen) or can_follow(moment, longer[0], context, used, spare)
+        return isinstance(effect, e.DiscardChosen | e.Unless) or can_follow(moment, longer[0], context, used, spare)
     taken = used.kept_from(effect)
     if any_laws(moment) and _is_forbidden(moment, effect, context):
         return False
@@ -190,6 +198,9 @@ def _is_forbidden(moment: Moment, effect: e.Effect, context: Context) -> bool:
             return any(
                 _cant_draw(moment, each, amount(moment, count, context)) for each in select(moment, who, context)
             )
+        case e.Find(who=who, of=of, zones=(Zone.LIBRARY,)):
+            holders = select(moment, of, context) if of else None
+            return any(cant_search(moment, each, holders or [each], context) for each in select(moment, who, context))
     return False
 
 

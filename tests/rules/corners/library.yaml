@@ -122,3 +122,11 @@ players:
 script: ["A: cast Murder -> Ruin Grinder", resolve, "A: choose yes", "B: choose yes"]
 expect:
   B: {hand: 14}
+---
+name: a-player-who-cant-search-cant-choose-to-and-so-does-not-shuffle
+players:
+  A: {battlefield: [Mindlock Orb, 3 Forest, 3 Island], hand: [Borderland Ranger, Reach Through Mists], library: [Shock, 19 Wastes]}
+  B: {}
+script: ["A: cast Borderland Ranger", resolve, "A: cast Reach Through Mists", resolve]
+expect:
+  A: {hand: [Shock]}
