@@ -254,6 +254,8 @@ def _has(moment: Moment, entity: Entity, face: Face, word: str, which: x.Filter,
         return test(moment, entity, face)
     match word:
         case Status.ANOTHER:
+            if entity in moment.world.on_stack.ever and moment.world.successor.get(entity) == context.source:
+                return False  # The spell that it was.
             return entity not in (context.source, followed(moment, context.source, context))
         case Status.PERMANENT if which.zone or which.pool or which.is_.mentions(Status.CARD, Status.SPELL):  # 110.4a
             return not PERMANENT_TYPES.isdisjoint(face.types)

@@ -20,10 +20,7 @@ from simulator.queries.activation import why_restricted
 from simulator.queries.evaluation import amount, fits, holds
 from simulator.queries.history import is_summoning_sick
 from simulator.queries.laws import any_laws, in_force, sources_of_statics
-from simulator.queries.mana_kinds import additions
-from simulator.queries.mana_kinds import as_produced as as_produced
-from simulator.queries.mana_kinds import mana_choices as mana_choices
-from simulator.queries.mana_kinds import mana_count as mana_count
+from simulator.queries.mana_kinds import additions, as_produced, mana_choices
 from simulator.queries.moment import Moment
 from simulator.temporal import Entity
 

@@ -20,7 +20,7 @@ from simulator.protocol.decisions import Choose, Option, Topic
 from simulator.queries.evaluation import amount, objects
 from simulator.queries.laws import forbidder
 from simulator.queries.layers import present
-from simulator.queries.mana_sources import as_produced, mana_choices, mana_count
+from simulator.queries.mana_kinds import as_produced, mana_choices, mana_count
 from simulator.rules.changes import ChangeLife, DealDamage
 from simulator.rules.committing import is_possible
 from simulator.rules.events import Next

@@ -287,3 +287,11 @@ players:
   B: {}
 script: ["A: cast Regal Behemoth", resolve, resolve, "A: activate Forest", "A: choose G"]
 expect: {stack: 0}
+---
+name: a-permanent-s-own-spell-is-not-another-spell
+players:
+  A: {battlefield: [3 Island], hand: [Dream Thief]}
+  B: {}
+script: ["A: cast Dream Thief", resolve, resolve]
+expect:
+  A: {hand: 0}
