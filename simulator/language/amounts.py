@@ -92,6 +92,7 @@ class Spent(Node, frozen=True):
 class Span(StrEnum):
     THIS_TURN = "this turn"
     LAST_TURN = "last turn"
+    THIS_COMBAT = "this combat"
     THIS_STEP = "this step"
     THIS_WAY = "this way"
     THIS_GAME = "this game"

@@ -8,15 +8,20 @@ from msgspec.structs import replace
 
 from simulator.language import effects as e
 from simulator.language import expressions as x
+from simulator.language.amounts import History, Span
+from simulator.language.conditions import Compare
 from simulator.language.expressions import Each, Filter, Ref, ThisWay
 from simulator.language.node import Node
 from simulator.language.subtypes import CREATURE_TYPES
+from simulator.language.triggers import BecomesTapped
 from simulator.language.vocabulary import Cause, Status, Zone
 from simulator.oracle.antecedents import Antecedent, Need, types_of
 from simulator.oracle.sketch import IT, Pronoun, Unreadable
 
 if TYPE_CHECKING:
     from simulator.oracle.resolver import Resolver
+
+_OBJECT = x.Qualities.parse("object")
 
 
 def note_mention(resolver: Resolver, ref: Ref) -> None:
@@ -53,7 +58,9 @@ def referent(resolver: Resolver, pronoun: Pronoun, need: Need, avoid: Any) -> An
             return Ref.EXILED_WITH_THIS
         case "revealed":
             return resolver.revealed or (Ref.SEEN if resolver.said.find(Ref.SEEN) else Ref.CHOSEN)
-        case "chosen":
+        case "tapped" if resolver.chosen is Ref.THOSE:  # Some of them may have been tapped already.
+            return Each(Filter(_OBJECT, that=(x.Where(Compare(History(BecomesTapped(Ref.CANDIDATE), Span.THIS_WAY))),)))
+        case "chosen" | "tapped":
             if not resolver.said.find(resolver.chosen):
                 raise Unreadable("it is not clear which choice is meant")
             return resolver.chosen
@@ -81,6 +88,9 @@ def other_than(resolver: Resolver, which: Filter, is_a_target: bool) -> Filter:
     if resolver.each_has_chosen:
         raise Unreadable("it is not clear what 'other' is other than")
     kinds = types_of(which)
+    words = x.Qualities(tuple(any_of for any_of in which.is_.all_of if any_of[0].word is not Status.ANOTHER))
+    if which.is_.mentions(Status.OPPONENT) and resolver.said.find(Ref.THAT_PLAYER):
+        return replace(which, is_=words, that=(*which.that, x.OtherThan(Ref.THAT_PLAYER)))
     rivals = [
         each
         for each in resolver.said.known
@@ -110,9 +120,8 @@ def other_than(resolver: Resolver, which: Filter, is_a_target: bool) -> Filter:
         if rival.selector is Ref.THAT_OBJECT and not (rival.kind and rival.kind.is_.mentions(Status.ANOTHER)):
             raise Unreadable("it is not clear what 'other' is other than")
         return which
-    words = tuple(any_of for any_of in which.is_.all_of if any_of[0].word is not Status.ANOTHER)
     others = [each for each in rivals if each.place] if rival.place else [rival]
-    return replace(which, is_=x.Qualities(words), that=(*which.that, *(x.OtherThan(each.selector) for each in others)))
+    return replace(which, is_=words, that=(*which.that, *(x.OtherThan(each.selector) for each in others)))
 
 
 def _is_a_tribe_of_yours(which: Filter) -> bool:

@@ -33,7 +33,18 @@ RETURNED: Any = _Blank.RETURNED
 
 class Pronoun(Node, frozen=True):
     kind: Literal[
-        "it", "he", "they", "that", "those", "player", "exiled", "exiled with it", "revealed", "chosen", "other"
+        "it",
+        "he",
+        "they",
+        "that",
+        "those",
+        "player",
+        "exiled",
+        "exiled with it",
+        "revealed",
+        "chosen",
+        "tapped",
+        "other",
     ]
     noun: x.Filter | None = None
     place: int = 0

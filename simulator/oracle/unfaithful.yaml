@@ -13,5 +13,11 @@
 # Graveyards and exile
 
 # Combat and turns
+"(^|\\n)each (attacking )?creature [^.]* defending player controls": with several defenders, each attacker would count them all
+"at end of combat, then return": the second half would not wait for the end of combat
+"this combat by it and each creature it's blocking": it would miss the creatures that are blocked
+"each of those creatures [^.]* for as long as it has": one duration would serve for all of them
+"only if defending player controls no ": with several opponents, it would ask that of them all
+"splice onto arcane—an opponent": the cost of splicing would be taken for an instruction
 
 # Tokens, counters and choices

@@ -14,6 +14,7 @@ from simulator.language.triggers import Attacks
 from simulator.language.vocabulary import ANY_COUNTER, LAND_MANA, Colour
 from simulator.model.components import Context
 from simulator.model.records import AbilityResolved, GameBegan, SpellCast, StepBegan
+from simulator.queries.defending import combat_began
 from simulator.queries.evaluation import VALUE, amount, as_named, holds, mana_value, matching, objects, select
 from simulator.queries.moment import Moment
 from simulator.queries.occurrences import occurrences_during
@@ -145,6 +146,8 @@ def _history(moment: Moment, history: n.History, context: Context) -> int:
     first, last = next(starts, 0), moment.now
     if history.span is n.Span.LAST_TURN:
         first, last = next(starts, first), first - 1
+    elif history.span is n.Span.THIS_COMBAT:
+        first = combat_began(moment) or last + 1
     elif history.span is n.Span.THIS_STEP:
         first = next((time for time, _ in moment.world.records.newest_first(StepBegan) if time <= last), 0)
     elif history.span is n.Span.THIS_WAY and context.since is None and context.lasted:

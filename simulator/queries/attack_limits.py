@@ -1,12 +1,13 @@
 """508.1c-d: whom each creature may attack, when that differs from one defender to another."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from simulator.language.conditions import Condition
 from simulator.language.expressions import Fixed, Ref, Selector
 from simulator.language.node import mentions, substitute
 from simulator.language.vocabulary import Rule
 from simulator.model.components import Context
+from simulator.queries.combat_costs import charges_to_attack
 from simulator.queries.defending import defending_player
 from simulator.queries.evaluation import fits, holds
 from simulator.queries.moment import Moment
@@ -14,22 +15,33 @@ from simulator.temporal import Entity
 
 
 def barred_defenders(moment: Moment, creature: Entity, defenders: tuple[Entity, ...]) -> list[Entity]:
-    """Those that a restriction rules out, and those that would meet fewer requirements than another."""
+    """Those that a restriction rules out, and those that meet fewer requirements than one that is free to attack."""
     rules, bans = moment.combat_rules.get(creature, ()), list(_bans_by_defender(moment, creature))
     if not (rules or bans):
         return []
-
-    def count(kind: str, defender: Entity) -> int:
-        return sum(rule.it == kind and fits(moment, rule.whom, defender, context) for rule, context in rules)
 
     def is_banned(defender: Entity) -> bool:
         player = Fixed((defending_player(moment, defender),))
         return any(holds(moment, substitute(ban, Ref.DEFENDING_PLAYER, player), context) for ban, context in bans)
 
-    met = {
-        each: count("must attack", each) for each in defenders if not (count("can't attack", each) or is_banned(each))
-    }
-    return [each for each in defenders if each not in met or met[each] < max(met.values())]
+    allowed = (each for each in defenders if not (_count(moment, creature, "can't attack", each) or is_banned(each)))
+    met = {each: _count(moment, creature, "must attack", each) for each in allowed}
+    most = max((count for each, count in met.items() if count and not charges_to_attack(moment, each)), default=0)
+    return [each for each in defenders if each not in met or met[each] < most]
+
+
+def must_attack(moment: Moment, creature: Entity, defenders: Iterable[Entity]) -> bool:
+    """508.1d: whether an attack on one of these would obey a requirement, at no cost."""
+    anyone = moment.has_rule(creature, Rule.MUST_ATTACK)
+    return (anyone or creature in moment.combat_rules) and any(
+        (anyone or _count(moment, creature, "must attack", each)) and not charges_to_attack(moment, each)
+        for each in defenders
+    )
+
+
+def _count(moment: Moment, creature: Entity, kind: str, defender: Entity) -> int:
+    rules = moment.combat_rules.get(creature, ())
+    return sum(rule.it == kind and fits(moment, rule.whom, defender, context) for rule, context in rules)
 
 
 def cant_attack_anyone(moment: Moment, creature: Entity) -> bool:

@@ -4,7 +4,7 @@ from simulator.model.components import Context
 from simulator.model.records import StepBegan
 from simulator.model.world import GAME
 from simulator.queries.moment import Moment
-from simulator.temporal import Entity
+from simulator.temporal import Entity, Time
 
 
 def defending_player(moment: Moment, defender: Entity) -> Entity:
@@ -23,6 +23,18 @@ def player_attacked_by(moment: Moment, attacker: Entity) -> Entity:
     if attack.value in moment.world.players:
         return attack.value
     return defending_player(moment.earlier(attack.start) if attack.start < moment.now else moment, attack.value)
+
+
+def what_it_attacks(moment: Moment, attacker: Entity) -> Entity | None:
+    """506.4: nothing, once a planeswalker or battle has left, changed sides or stopped being one."""
+    moment, defender = moment.last_knowing(attacker), moment.read(moment.world.attacking, attacker)
+    if defender is None or not moment.is_there(defender):
+        return None
+    if defender in moment.world.players:
+        return defender
+    is_attackable = not {"Planeswalker", "Battle"}.isdisjoint(moment.faces[defender].types)
+    is_theirs = defending_player(moment, defender) == player_attacked_by(moment, attacker)
+    return defender if is_attackable and is_theirs else None
 
 
 def defending_players(moment: Moment) -> list[Entity]:
@@ -52,6 +64,10 @@ def the_defending_player(moment: Moment, context: Context) -> list[Entity]:
 def _is_in_this_combat(moment: Moment, creature: Entity) -> bool:
     """Whether it attacks, or did since the latest combat of the turn began."""
     attacks = moment.world.attacking.history(creature)
-    combats = [time for time, began in moment.this_turn(StepBegan) if began.step == "combat"] if attacks else []
-    since = combats[-1] if combats else next(moment.turn_starts(), 0)
+    since = (combat_began(moment) if attacks else None) or next(moment.turn_starts(), 0)
     return any(since <= each.start <= moment.now for each in attacks)
+
+
+def combat_began(moment: Moment) -> Time | None:
+    """When the latest combat of the turn did."""
+    return max((time for time, began in moment.this_turn(StepBegan) if began.step == "combat"), default=None)

@@ -7,6 +7,7 @@ from simulator.language.subtypes import CREATURE_TYPES, has_subtype
 from simulator.language.vocabulary import Cause
 from simulator.model.components import Context
 from simulator.model.records import SpellCast
+from simulator.queries.defending import what_it_attacks
 from simulator.queries.evaluation import PASSES, fits, fits_where_it_is, holds, matches, objects, reach, select
 from simulator.queries.mana_sources import kinds_made
 from simulator.queries.moment import Moment
@@ -87,18 +88,19 @@ def _target_count(moment: Moment, test: x.TargetCount, entity: Entity, context: 
 
 @PASSES.of(x.InCombatWith)
 def _in_combat_with(moment: Moment, test: x.InCombatWith, entity: Entity, context: Context) -> bool:
-    world = moment.world
     if test.role == "blocked by":
         others = [each for each in select(moment, test.whom, context) if entity in _blocked_by(moment, each)]
     elif test.role == "blocking":
         others = list(_blocked_by(moment, entity))
     else:
-        others = [defender] if (defender := moment.read(world.attacking, entity)) else []
+        others = [defender] if (defender := what_it_attacks(moment, entity)) else []
     return any(fits(moment, test.whom, other, context) for other in others)
 
 
 def _blocked_by(moment: Moment, blocker: Entity) -> tuple[Entity, ...]:
-    return moment.read(moment.world.blocking, blocker) or ()
+    """506.4: not those that have been removed from combat."""
+    attackers = moment.read(moment.world.blocking, blocker) or ()
+    return tuple(each for each in attackers if moment.read(moment.world.attacking, each))
 
 
 @PASSES.of(x.Where)

@@ -8,6 +8,7 @@ from simulator.model.world import World
 from simulator.protocol.answers import Chosen, Division
 from simulator.protocol.decisions import Divide, Share, Topic
 from simulator.queries.combat import blockers_of, combat_power, dealing_damage_now
+from simulator.queries.defending import what_it_attacks
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.queries.statuses import blocks_against
@@ -55,7 +56,8 @@ class _Assign(Event, frozen=True):
     def answered(self, world: World, answer: Division | Chosen) -> Next:
         moment, creature = present(world), self.creatures[0]
         if isinstance(answer, Chosen):
-            unblocked = {world.attacking[creature]: combat_power(moment, creature)}
+            attacked = what_it_attacks(moment, creature)
+            unblocked = {attacked: combat_power(moment, creature)} if attacked else {}
             return self._assign(unblocked) if said_yes(answer) else replace(self, declined=creature)
         opponents, overflow = _recipients(moment, creature)
         amounts = dict(zip(opponents, answer.amounts, strict=True))
@@ -83,5 +85,4 @@ def _recipients(moment: Moment, creature: Entity) -> tuple[list[Entity], Entity 
     if creature in world.blocking:
         return [attacker for attacker in world.blocking[creature] if attacker in world.attacking], None  # 510.1d
     gets_through = not blocks_against(moment, creature) or moment.faces[creature].has(Keyword.TRAMPLE)
-    attacked = world.attacking[creature]
-    return blockers_of(moment, creature), attacked if gets_through and moment.is_there(attacked) else None
+    return blockers_of(moment, creature), what_it_attacks(moment, creature) if gets_through else None

@@ -11,7 +11,7 @@ from simulator.model.records import Attacked, Blocked, WentUnblocked
 from simulator.model.world import World
 from simulator.protocol.answers import Answer, Attacks, Blocks
 from simulator.protocol.decisions import Blocker, DeclareAttackers, DeclareBlockers
-from simulator.queries.attack_limits import barred_defenders
+from simulator.queries.attack_limits import barred_defenders, must_attack
 from simulator.queries.block_requirements import most_obedient
 from simulator.queries.combat import defenders, is_bound, why_cant_attack, why_cant_block, why_evaded
 from simulator.queries.combat_costs import (
@@ -73,9 +73,8 @@ class Attack(Explainer, frozen=True):
             return decision
         dearest = max(charges.values(), key=lambda each: in_all(each).pay.mana.value)
         costs = tuple((defender, str(in_all(each).pay)) for defender, each in charges.items())
-        required = (each for each in decision.required if set(decision.open_to(each)) - set(charges))  # 508.1d
         affordable = how_many_can_be_paid_for(moment, self.player, dearest, decision.candidates)
-        return replace(decision, costs=costs, affordable=affordable, required=tuple(required))
+        return replace(decision, costs=costs, affordable=affordable)
 
     def _by_the_creatures(self, moment: Moment) -> DeclareAttackers:
         able = tuple([c for c in moment.creatures(self.player) if not why_cant_attack(moment, c)])
@@ -89,9 +88,8 @@ class Attack(Explainer, frozen=True):
         not_alone = _with_rule(moment, able, Rule.CANT_ATTACK_ALONE)
         if len(able) == 1 and not_alone:
             able = ()
-        return DeclareAttackers(
-            self.player, able, targets, _with_rule(moment, able, Rule.MUST_ATTACK), not_alone, barred, opponents
-        )
+        required = (c for c in able if must_attack(moment, c, (each for each in targets if (c, each) not in barred)))
+        return DeclareAttackers(self.player, able, targets, tuple(required), not_alone, barred, opponents)
 
 
 def _with_rule(moment: Moment, creatures: Iterable[Entity], rule: Rule) -> tuple[Entity, ...]:

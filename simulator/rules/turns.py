@@ -71,11 +71,6 @@ class _Untap(Event, frozen=True):
         if optional and self.staying is None:
             prompt = "Choose what stays tapped"
             return Ask(Choose(self.player, Topic.OTHER, prompt, options(moment, optional), 0, len(optional)), self)
-        frozen = set(self.staying or ())
-        for entity, skip in sorted(world.untap_skip.items()):
-            if (skip.player or moment.controllers.get(cast(Entity, skip.permanent), self.player)) == self.player:
-                frozen.update(each for each in own if is_held_by(moment, skip, each))
-                world.untap_skip.discard(entity)
         for each in in_force(moment, UntapsAlso):
             if each.context.controller != self.player:
                 own += (
@@ -83,6 +78,11 @@ class _Untap(Event, frozen=True):
                     for other in tapped
                     if other not in own and fits(moment, each.law.untaps_on_other_turns, other, each.context)
                 )
+        frozen = set(self.staying or ())
+        for entity, skip in sorted(world.untap_skip.items()):
+            if (skip.player or moment.controllers.get(cast(Entity, skip.permanent), self.player)) == self.player:
+                frozen.update(each for each in own if is_held_by(moment, skip, each))
+                world.untap_skip.discard(entity)
         return Propose(tuple([SetTapped(each, False) for each in own if each not in frozen]), END_STEP)
 
     def answered(self, world: World, answer: Chosen) -> Next:
@@ -131,7 +131,8 @@ def _after_upkeep(world: World, stage: Stage) -> Step | None:
 
 def _after_attackers(world: World, stage: Stage) -> Step | None:
     """508.8"""
-    return Step.COMBAT_END if world.records.last_time(Attacked) < world.stage.latest(GAME).start else None
+    any_attacked = world.attacking or world.records.last_time(Attacked) >= world.stage.latest(GAME).start
+    return None if any_attacked else Step.COMBAT_END
 
 
 def _after_blockers(world: World, stage: Stage) -> Step:

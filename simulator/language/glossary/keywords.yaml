@@ -336,7 +336,7 @@ encore:
       do:
         - {create: {copy_of: this}}
         - {affect: that card, gains: haste, until: forever}
-        - {affect: that card, rules: [attacks each combat if able, {it: must attack, whom: the one}], until: end of turn}
+        - {affect: that card, rules: {it: must attack, whom: the one}, until: end of turn}
         - {next_time: {beginning: end}, do: {sacrifice: that card}}
 scavenge:
   rule: 702.97a

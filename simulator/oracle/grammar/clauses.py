@@ -15,10 +15,11 @@ from simulator.language.expressions import Each, Filter, Some
 from simulator.language.laws import CombatRule
 from simulator.language.node import substitute, walk
 from simulator.language.vocabulary import CARD_TYPES, Duration, Keyword, Rule, Status, Word, Zone
-from simulator.oracle.grammar.base import YOU, having, listing, rule, same, several, where
+from simulator.oracle.grammar.base import PLAYER, YOU, having, listing, rule, same, several, where
 from simulator.oracle.grammar.changes import change
 from simulator.oracle.grammar.costs import as_cost
 from simulator.oracle.grammar.modifiers import CHOSEN_PARITY, parity
+from simulator.oracle.grammar.times import MAIN_PHASES
 from simulator.oracle.joining import dated, ends_open, joined, last_duration
 from simulator.oracle.shapes import AN_OPPONENT
 from simulator.oracle.sketch import (
@@ -204,8 +205,13 @@ several("clause", "after this (combat|) phase , there is a additional combat pha
 several("clause", "there is a additional combat phase after this phase", e.ExtraCombat("alone"))
 several(
     "clause",
-    "after this (main|) phase , there is a additional combat phase followed by a additional main phase",
+    "after this phase , there is a additional combat phase followed by a additional main phase",
     e.ExtraCombat("with a main phase"),
+)
+several(
+    "clause",
+    "after this main phase , there is a additional combat phase followed by a additional main phase",
+    e.If(c.During(PLAYER, MAIN_PHASES), (e.ExtraCombat("with a main phase"),)),
 )
 several(
     "clause",
@@ -437,13 +443,5 @@ rule("sentences", "choose {creature|artifact|land} or {land|creature|nonland} . 
 several(
     "clause",
     "<np> attacks you this turn if able",
-    lambda which: Of(
-        which,
-        (
-            change(
-                rules=(Rule.MUST_ATTACK, CombatRule("can't attack", x.each("planeswalker|battle"))),
-                until=Duration.END_OF_TURN,
-            ),
-        ),
-    ),
+    lambda which: Of(which, (change(rules=(CombatRule("must attack", YOU),), until=Duration.END_OF_TURN),)),
 )

@@ -292,10 +292,15 @@ rule("events", "<happening> or <happening>", lambda *events: t.AnyOf(events))
 rule("step", "(upkeep|upkeeps)", Step.UPKEEP)
 rule("step", "(draw step|draw steps)", Step.DRAW)
 rule("step", "(first main phase|precombat main phase|first main phases|precombat main phases)", Step.MAIN1)
-rule("step", "(second main phase|postcombat main phase|postcombat main phases)", Step.MAIN2)
+rule("step", "(postcombat main phase|postcombat main phases)", Step.MAIN2)
 rule("step", "(end step|end steps)", Step.END)
 rule("step", "combat", Step.COMBAT)
 rule("beginning", "<whose> <step>", lambda who, step: t.Beginning(step, None if who == PLAYER else who))
+rule(
+    "beginning",
+    "your second main phase",  # 505.1b: a turn may have a third.
+    t.While(t.Beginning(Step.MAIN2, YOU), c.Compare(n.History(t.Beginning(Step.MAIN2)), x.ONE)),
+)
 rule("beginning", "each of your <step>", lambda step: t.Beginning(step, YOU))
 rule("beginning", "(each|the) <step>", t.Beginning)
 rule("beginning", "combat on <whose> turn", lambda who: t.Beginning(Step.COMBAT, None if who == PLAYER else who))

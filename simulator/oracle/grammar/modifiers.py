@@ -242,7 +242,7 @@ rule(
     Modifier((("owner", YOU),), (x.Among(x.ThisWay(Zone.GRAVEYARD)),)),
 )
 rule("modifier", "revealed this way", _tests(x.Among(pronoun("revealed"))))
-rule("modifier", "(tapped|chosen) this way", _tests(x.Among(pronoun("chosen"))))
+rule("modifier", "{tapped|chosen} this way", lambda how: _tests(x.Among(pronoun(how))))
 rule("modifier", "dealt damage this way", _tests(where(n.History(t.IsDealtDamage(_IT), n.Span.THIS_WAY))))
 rule("modifier", "(from among|among) <group>", lambda group: _tests(x.Among(group)))
 rule("modifier", "from it", _tests(x.Among(pronoun("revealed"))))

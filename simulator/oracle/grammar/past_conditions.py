@@ -50,8 +50,8 @@ def _happened(event: Any, limits: Range = x.AT_LEAST_ONE) -> Any:
 
 rule(
     "test",
-    "<one_thing> attacked or blocked this (turn|combat)",
-    lambda which: _happened(t.AnyOf((t.Attacks(which), t.Blocks(which)))),
+    "<one_thing> attacked or blocked {this turn|this combat}",
+    lambda which, span: Compare(n.History(t.AnyOf((t.Attacks(which), t.Blocks(which))), n.Span(span))),
 )
 rule("test", "<pattern> (was|has been) dealt damage this turn", lambda which: _happened(t.IsDealtDamage(which)))
 rule(

@@ -11,6 +11,7 @@ from simulator.oracle.grammar.base import OPPONENT, PLAYER, YOU, rule, same
 COMBAT_STEPS = (Step.COMBAT, Step.ATTACKERS, Step.BLOCKERS, Step.FIRST_STRIKE, Step.DAMAGE, Step.COMBAT_END)
 BEFORE_ATTACKS = (Step.UPKEEP, Step.DRAW, Step.MAIN1, Step.COMBAT)
 NO_ATTACKS_YET = Compare(n.History(t.Beginning(Step.ATTACKERS)), Range(0, 0))  # 506.7d: in the first combat.
+_BLOCKS_ARE_IN = Compare(n.History(t.Beginning(Step.BLOCKERS), n.Span.THIS_COMBAT))  # 506.7f: it may be skipped.
 MAIN_PHASES = (Step.MAIN1, Step.MAIN2)
 
 
@@ -35,7 +36,7 @@ rule(
     "combat (before|before the) (blockers are declared|declare blockers step)",
     c.During(PLAYER, COMBAT_STEPS[:2]),
 )
-rule("time", "combat after blockers are declared", c.During(PLAYER, COMBAT_STEPS[2:]))
+rule("time", "combat after blockers are declared", c.AllHold((c.During(PLAYER, COMBAT_STEPS), _BLOCKS_ARE_IN)))
 rule("steps", "(upkeep|upkeep step)", (Step.UPKEEP,))
 rule("steps", "main phase", MAIN_PHASES)
 rule("steps", "combat", COMBAT_STEPS)

@@ -1,5 +1,6 @@
 """Instructions whose effect outlasts the resolution."""
 
+from itertools import pairwise
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -8,7 +9,18 @@ from simulator.language import effects as e
 from simulator.language.abilities import Instructions
 from simulator.language.amounts import Span
 from simulator.language.conditions import AsLongAs
-from simulator.language.expressions import AllOf, Each, Fixed, Quality, Ref, Selector, Target, Targeted, ThisWay
+from simulator.language.expressions import (
+    AllOf,
+    ControllerOf,
+    Each,
+    Fixed,
+    Quality,
+    Ref,
+    Selector,
+    Target,
+    Targeted,
+    ThisWay,
+)
 from simulator.language.laws import Cant, Law, MayPlay
 from simulator.language.node import mentions, rewrite, substitute
 from simulator.language.replacements import Prevent, Redirect, Regeneration
@@ -18,7 +30,7 @@ from simulator.model.records import EffectBegan, UntapDenied
 from simulator.model.world import World
 from simulator.protocol.decisions import Choose, Option, Topic
 from simulator.queries.evaluation import holds, matches, named, objects
-from simulator.queries.layers import present
+from simulator.queries.layers import moment_at, present
 from simulator.queries.modifications import (
     as_a_copy,
     layers_of,
@@ -43,6 +55,7 @@ _PASSING = (
     Ref.THOSE,
     Ref.SEEN,
     Ref.THAT_PLAYER,
+    Ref.DEFENDING_PLAYER,
     Ref.ENCHANTED,
     Ref.EQUIPPED,
 )
@@ -54,6 +67,8 @@ def _pinned(tree: N, world: World, frame: Frame) -> N:
     def pin(node: Any) -> object:
         if isinstance(node, Targeted):  # Its target is pinned already, being further in, but may have moved (400.7j).
             return Fixed(tuple(frame.select(world, node.target)))
+        if isinstance(node, ControllerOf) and isinstance(node.controller_of, Fixed):
+            return Fixed(tuple(frame.select(world, node)))
         if isinstance(node, Target | ThisWay) or (isinstance(node, Ref) and node in _PASSING):
             return Fixed(tuple(frame.select(world, node)))
         return node
@@ -65,7 +80,19 @@ def _pinned(tree: N, world: World, frame: Frame) -> N:
 
 def _never_starts(until: e.Until | None, world: World, frame: Frame) -> bool:
     """611.2b"""
-    return isinstance(until, AsLongAs) and not holds(present(world), until.as_long_as, frame.context)
+    if not isinstance(until, AsLongAs):
+        return False
+    return not holds(present(world), until.as_long_as, frame.context) or _has_ended_already(until, world, frame.context)
+
+
+def _has_ended_already(until: AsLongAs, world: World, context: Context) -> bool:
+    """Its source was untapped, say, while the ability waited on the stack. Tapping it again is too late."""
+    if not (context.since and world.on_stack and mentions(until, Ref.THIS)):
+        return False
+    stacked = world.on_stack.history(max(world.on_stack))[0].start
+    times = sorted({stacked, *(time for time, _ in world.records.during(stacked, context.since - 1))})
+    held = [holds(moment_at(world, time), until.as_long_as, context) for time in times]
+    return held[-1] and (True, False) in pairwise(held)
 
 
 @perform.of(e.Affect)
@@ -89,7 +116,8 @@ def _affect(effect: e.Affect, world: World, frame: Frame) -> Next:
     groups = [(each,) for each in affected] if varies_by_permanent(effect) else [tuple(affected)] * bool(affected)
     lasting: list[LastingEffect] = []
     if effect.rules and isinstance(effect.affect, Each) and not _is_a_fixed_group(effect.affect):
-        lasting.append(LastingEffect(e.Affect(effect.affect, rules=effect.rules), None, context, context.controller))
+        rule = e.Affect(_pinned(effect.affect, world, frame), rules=effect.rules)
+        lasting.append(LastingEffect(rule, None, context, context.controller))
         fixed = replace(fixed, rules=())
     for group in groups if layers_of(fixed) else ():
         values = with_fixed_values(

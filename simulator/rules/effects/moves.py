@@ -141,7 +141,8 @@ def _attacking(world: World, frame: Frame, which: Selector | None, moves: list[M
     """508.4: its controller chooses what each attacks."""
     moment, stage = present(world), world.stage[GAME]
     in_combat = stage.step in ("combat", "attackers", "blockers", "first-strike", "damage", "combat-end")
-    able = defenders(moment, stage.active) if in_combat and frame.context.controller == stage.active else ()
+    controllers = {move.controller or world.identity[move.object].owner for move in moves}
+    able = defenders(moment, stage.active) if in_combat and stage.active in controllers else ()  # 506.3b
     if toward:
         able = tuple(each for each in able if defending_player(moment, each) in frame.select(world, toward))
     if len(able) > 1 and len(frame.replies) < len(moves):

@@ -42,6 +42,8 @@ def _unattach(effect: e.Unattach, world: World, frame: Frame) -> Next:
 def _transform(effect: e.Transform, world: World, frame: Frame) -> Next:
     moment, stack = present(world), world.on_stack
     began = world.on_stack.history(max(stack))[0].start if stack else world.now
+    if frame.context.lasted:  # A delayed trigger counts from when it was created.
+        began = frame.context.lasted[1]
     for permanent in frame.permanents(world, effect.transform):
         face = moment.faces[permanent]
         already = (
