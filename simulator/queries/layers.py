@@ -20,6 +20,7 @@ from simulator.language.node import Node, walk
 from simulator.language.vocabulary import KEYWORD_COUNTERS, Status
 from simulator.model.components import Context
 from simulator.model.world import GAME, World
+from simulator.queries import timestamps
 from simulator.queries.evaluation import amount, fits, holds, select
 from simulator.queries.modifications import (
     Layer,
@@ -31,7 +32,7 @@ from simulator.queries.modifications import (
 )
 from simulator.queries.moment import Indexes, Moment
 from simulator.queries.settling import Settled
-from simulator.temporal import FOREVER, Entity, Time
+from simulator.temporal import Entity, Time
 
 _PAST_MOMENTS_KEPT = 64
 _ABILITIES, _DEFINED_SIZE, _SIZE = Layer.ABILITIES, Layer.DEFINED_SIZE, Layer.SIZE
@@ -92,7 +93,7 @@ def moment_at(world: World, time: Time | None) -> "Projection":
 class ContinuousEffect(Struct):
     """One effect, on its way through the layers."""
 
-    timestamp: int
+    timestamp: float
     affect: Affect
     source: Entity
     context: Context | None = None
@@ -185,8 +186,7 @@ class Projection(Moment):
                 yield ContinuousEffect(card, affect, card, Context(card, world.identity[card].owner))
         for source, face in self.faces.items():
             for affect in face.abilities.continuous:
-                attachment = world.attachment.at(source, self.time)  # 613.7e
-                yield ContinuousEffect(attachment.timestamp if attachment else source, affect, source)
+                yield ContinuousEffect(timestamps.of_a_permanent(world, source, self.time), affect, source)
 
     def _gained(self, known: list[ContinuousEffect]) -> list[ContinuousEffect]:
         """The static abilities that layer 6 has just granted."""
@@ -197,12 +197,14 @@ class Projection(Moment):
         return [ContinuousEffect(source, affect, source) for source, affect in (has - had).elements()]
 
     def _keyword_counters(self) -> Iterator[ContinuousEffect]:
-        """122.1b. They count as the latest of all."""
+        """122.1b"""
         for permanent, counters in self.world.counters.all(self.time).items():
-            keywords = tuple(KEYWORD_COUNTERS[kind] for kind, _ in counters if kind in KEYWORD_COUNTERS)
-            if keywords and permanent in self.faces:
-                context = Context(permanent, self.controllers[permanent])
-                yield ContinuousEffect(FOREVER, Affect(Ref.THIS, gains=keywords), permanent, context, [permanent])
+            for kind, _ in counters:
+                if kind in KEYWORD_COUNTERS and permanent in self.faces:
+                    timestamp = timestamps.of_counters(self.world, permanent, kind, self.time)
+                    affect = Affect(Ref.THIS, gains=(KEYWORD_COUNTERS[kind],))
+                    context = Context(permanent, self.controllers[permanent])
+                    yield ContinuousEffect(timestamp, affect, permanent, context, [permanent])
 
     def _apply(self, layer: Layer, waiting: list[ContinuousEffect]) -> None:
         is_tangled = len(waiting) > 1 and layer in _CAN_DEPEND and _any_could_depend(layer, waiting)

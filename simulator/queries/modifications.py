@@ -5,7 +5,15 @@ from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
-from simulator.language.abilities import Activated, Instructions, LandMana, Landwalk, Triggered
+from simulator.language.abilities import (
+    Activated,
+    HexproofFrom,
+    Instructions,
+    LandMana,
+    Landwalk,
+    Protection,
+    Triggered,
+)
 from simulator.language.amounts import Amount, Minus, PowerOf, Size, ToughnessOf
 from simulator.language.card import Abilities, Face
 from simulator.language.conditions import Fits
@@ -13,16 +21,20 @@ from simulator.language.effects import Affect
 from simulator.language.expressions import Quality, Ref
 from simulator.language.keywords import expand, keyword_of
 from simulator.language.laws import CombatRule
-from simulator.language.node import mentions, rewrite, walk
+from simulator.language.node import mentions, rewrite, substitute, walk
 from simulator.language.rooms import locked
-from simulator.language.subtypes import card_type_of
-from simulator.language.vocabulary import CARD_TYPES, LAND_MANA, SUPERTYPES, Colour, Rule, Word, Zone
+from simulator.language.subtypes import EVERY_CREATURE_TYPE, card_type_of
+from simulator.language.vocabulary import CARD_TYPES, LAND_MANA, SUPERTYPES, Colour, Keyword, Rule, Status, Word, Zone
 from simulator.model.components import Context
 from simulator.queries.evaluation import amount, matching, named, select
 from simulator.queries.moment import Moment
 from simulator.temporal import Entity
 
 _OF_COLOUR = ("colour", "colour too")
+_CHOSEN = {
+    Quality(Status.OF_THE_CHOSEN_COLOUR): (Word.COLOUR,),
+    Quality(Status.OF_THE_CHOSEN_TYPE): (Word.CREATURE_TYPE, Word.BASIC_LAND_TYPE),
+}
 
 
 class Layer(StrEnum):
@@ -65,6 +77,11 @@ def grants_a_static(affect: Affect) -> bool:
 
 
 @cache
+def grants_a_replacement(affect: Affect) -> bool:
+    return bool(Abilities(affect.gains).replacements)
+
+
+@cache
 def works_from_the_graveyard(affect: Affect) -> bool:
     tests = (node for node in walk(affect.while_) if isinstance(node, Fits))
     return any(test.object is Ref.THIS and test.is_.zone is Zone.GRAVEYARD for test in tests)
@@ -95,6 +112,8 @@ def modify(moment: Moment, layer: Layer, affect: Affect, permanents: list[Entity
             affect = with_fixed_values(moment, affect, context)
         elif affect.takes_chosen:
             affect = _with_the_chosen(moment, affect, context)
+        elif layer is Layer.ABILITIES and _guards_against_the_chosen(affect):
+            affect = _with_the_guards_named(moment, affect, context)
         for permanent in permanents:
             if layer is Layer.COPY and moment.is_face_down(permanent):
                 continue  # 708.10
@@ -138,6 +157,22 @@ def _with_the_chosen(moment: Moment, affect: Affect, context: Context) -> Affect
     return affect
 
 
+@cache
+def _guards_against_the_chosen(affect: Affect) -> list[tuple[Protection | HexproofFrom, Quality]]:
+    guards = (each for each in affect.gains if isinstance(each, Protection | HexproofFrom))
+    return [(guard, chosen) for guard in guards for chosen in _CHOSEN if mentions(guard, chosen)]
+
+
+def _with_the_guards_named(moment: Moment, affect: Affect, context: Context) -> Affect:
+    """607.2d, 607.5a: it means what was chosen for the effect's source, and with no choice there is no protection."""
+    gains = list(affect.gains)
+    for guard, chosen in _guards_against_the_chosen(affect):
+        gains.remove(guard)
+        if word := named(moment, context, *_CHOSEN[chosen]):
+            gains.append(substitute(guard, chosen, Quality.parse(word.replace(" ", "_"))))
+    return replace(affect, gains=tuple(gains))
+
+
 def modified_elsewhere(moment: Moment, layer: Layer, affect: Affect, face: Face, context: Context) -> Face:
     """The type or colour of something that is not a permanent."""
     return _modified(face, layer, _with_the_chosen(moment, affect, context))
@@ -155,13 +190,16 @@ def with_what_it_keeps(exceptions: Affect, own: Face, ability: Instructions | No
 def as_a_copy(face: Face, exceptions: Affect | None) -> Face:
     """707.9"""
     face = locked(face) if face.doors else face  # 709.5c: which doors are unlocked is not copied.
+    face = replace(face, front_cost=None) if face.front_cost else face  # 202.3b
     for layer in layers_of(exceptions) if exceptions else ():
         assert exceptions
         if layer is Layer.BASE_SIZE and face.abilities.defines:  # 707.9d
             kept = tuple(each for each in face.abilities.written if each not in face.abilities.defines)
             face = replace(face, abilities=Abilities(kept))
         face = _modified(face, layer, exceptions)
-    return replace(face, cost=None, front_cost=None) if exceptions and exceptions.no_cost else face
+    if exceptions and Keyword.CHANGELING in exceptions.gains:  # 604.3a
+        face = _retyped(face, Affect(Ref.THIS, adds_subtypes=(EVERY_CREATURE_TYPE,)))
+    return replace(face, cost=None) if exceptions and exceptions.no_cost else face
 
 
 def _modified(face: Face, layer: Layer, affect: Affect) -> Face:

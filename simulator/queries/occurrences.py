@@ -17,6 +17,7 @@ from simulator.model.components import Context
 from simulator.queries.defending import player_attacked_by
 from simulator.queries.evaluation import fits, fits_as_a_source, fits_where_it_is, holds, within
 from simulator.queries.moment import Moment
+from simulator.queries.zones import shown_face
 from simulator.temporal import Entity, Time
 
 R = TypeVar("R")
@@ -72,13 +73,23 @@ def occurrence(scene: Scene, trigger: t.Trigger, record: r.Record) -> Context | 
 def occurrences_during(
     moment: Moment, trigger: t.Trigger, first: Time, last: Time, context: Context
 ) -> Iterator[Context]:
-    """Combat is judged by what the creatures were at the time, and the rest by what was last known."""
+    """Combat and entering are judged by what the permanents were at the time, and the rest by what was last known."""
+    is_about_entering = any(isinstance(event, t.Enters) for event in t.simple_events(trigger))
     for kind in records_of(trigger):
         looks_back = kind in (r.DamageDealt, r.Attacked) and moment.finished
         for time, record in moment.world.records.of(kind, first, last):
             then = moment.earlier(time) if looks_back and time < moment.now else moment
+            if is_about_entering and isinstance(record, r.Moved) and record.zone is Zone.BATTLEFIELD:
+                then = _as_it_entered(moment, time, record)
             if found := occurrence(Scene(then, time, context), trigger, record):
                 yield found
+
+
+def _as_it_entered(moment: Moment, time: Time, move: r.Moved) -> Moment:
+    """The layers go by the face that it showed, or else each projection would need those of all the earlier times."""
+    if moment.finished:
+        return moment.earlier(time) if time < moment.now else moment
+    return moment.supposing({move.new: shown_face(moment.world, move.new, time)}, {move.new: move.player})
 
 
 @_OCCURRENCE.of(t.Enters)

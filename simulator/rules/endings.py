@@ -1,15 +1,18 @@
 """When effects end (611.2), and when what was exiled for a while comes back (610.3)."""
 
-from simulator.language.conditions import AsLongAs
+from itertools import pairwise
+
+from simulator.language.conditions import AsLongAs, Fits
 from simulator.language.effects import Until
-from simulator.language.expressions import Fixed
+from simulator.language.expressions import Fixed, Ref
 from simulator.language.node import walk
 from simulator.language.vocabulary import Cause, Duration, Zone
 from simulator.model.components import Context, Lifetime
 from simulator.model.records import TurnBegan
 from simulator.model.world import GAME, World
-from simulator.queries.evaluation import holds
-from simulator.queries.layers import present
+from simulator.queries.evaluation import holds, select
+from simulator.queries.layers import moment_at, present
+from simulator.queries.moment import Moment
 from simulator.queries.zones import zone_of
 from simulator.rules.changes import Move
 from simulator.rules.moving import remove
@@ -72,10 +75,29 @@ def _is_around(world: World, permanent: Entity) -> bool:
 def end_what_has_lapsed(world: World) -> None:
     """611.2b"""
     for entity, lifetime in sorted(world.lifetime.items()):
-        if isinstance(lifetime.until, AsLongAs) and not holds(
-            present(world), lifetime.until.as_long_as, lifetime.context
-        ):
+        if isinstance(lifetime.until, AsLongAs) and not _lasts(present(world), lifetime.until, lifetime.context):
             end(world, entity)
+
+
+def never_starts(world: World, until: Until | None, context: Context) -> bool:
+    """611.2b: the duration is over, or the source broke it while its ability waited on the stack."""
+    if not isinstance(until, AsLongAs):
+        return False
+    if not _lasts(present(world), until, context):
+        return True
+    if not (world.on_stack and any(isinstance(test, Fits) and test.object is Ref.THIS for test in walk(until))):
+        return False
+    began = world.on_stack.history(max(world.on_stack))[0].start
+    times = sorted({began, *(time for time, _ in world.records.during(began, world.now))})
+    held = (_lasts(moment_at(world, time), until, context) for time in times)
+    return any(before and not after for before, after in pairwise(held))
+
+
+def _lasts(moment: Moment, until: AsLongAs, context: Context) -> bool:
+    """What has left the battlefield doesn't remain tapped, whatever was last known of it."""
+    tests = (node for node in walk(until) if isinstance(node, Fits))
+    subjects = (each for test in tests for each in select(moment, test.object, context))
+    return all(map(moment.is_there, subjects)) and holds(moment, until.as_long_as, context)
 
 
 def releases(world: World) -> tuple[Move, ...]:

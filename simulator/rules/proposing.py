@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from simulator.language.laws import LifeFloor, NoCounters
-from simulator.language.members import BATTLEFIELD, GRAVEYARD
+from simulator.language.members import BATTLEFIELD, GRAVEYARD, RESOLVED
 from simulator.language.vocabulary import Keyword, Zone
 from simulator.model.components import Context
 from simulator.model.world import World
@@ -11,6 +11,7 @@ from simulator.queries.history import latest_deed
 from simulator.queries.laws import cant_get_counters, in_force
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
+from simulator.queries.targeting import possible_hosts
 from simulator.rules.changes import Change, ChangeCounters, DealDamage, Move, Replaceable, SetTapped
 from simulator.rules.committing import commit, is_possible, results_of_damage
 from simulator.rules.endings import end_what_has_lapsed, releases
@@ -18,7 +19,7 @@ from simulator.rules.events import Event, Next
 from simulator.rules.libraries import Shuffle
 from simulator.rules.move_choices import needs_a_choice
 from simulator.rules.phasing import phase_in_the_released
-from simulator.rules.replacers import as_entered, replacers
+from simulator.rules.replacers import arriving_face, as_entered, replacers
 from simulator.rules.substituting import Replacing, following
 
 
@@ -37,6 +38,10 @@ class Propose(Event, frozen=True):
                 continue
             if (instead := _by_the_rules(moment, change)) is not change:
                 changes, change = (*changes[:index], instead, *changes[index + 1 :]), instead
+            if type(change) is Move and change.attached_to and not _can_enter_attached(moment, change):
+                is_an_aura = "Aura" in arriving_face(moment, change).subtypes  # 303.4i, 301.5e
+                unattached = () if is_an_aura else (replace(change, attached_to=None),)
+                return replace(self, changes=(*changes[:index], *unattached, *changes[index + 1 :]))
             if isinstance(change, Replaceable) and (found := replacers(moment, change)):
                 return Replacing(replace(self, changes=changes), index, change).choose_among(moment, found)
             if type(change) is Move:
@@ -50,6 +55,14 @@ class Propose(Event, frozen=True):
             return Propose(results + changes if gains_count else changes + results, self.then, True).run(world)
         commit(moment, changes)
         return _afterwards(world, moves, self.then)
+
+
+def _can_enter_attached(moment: Moment, move: Move) -> bool:
+    """The host of a resolving Aura has been judged already."""
+    player = move.controller or moment.world.identity[move.object].owner
+    return move.cause is RESOLVED or move.attached_to in possible_hosts(
+        moment, move.object, arriving_face(moment, move), player
+    )
 
 
 def _by_the_rules(moment: Moment, change: Change) -> Change:

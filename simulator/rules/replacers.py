@@ -16,6 +16,7 @@ from simulator.model.components import Context
 from simulator.queries.evaluation import fits, fits_as_a_source, holds, matching, select
 from simulator.queries.laws import forbidder, sources_of_statics
 from simulator.queries.layers import Projection
+from simulator.queries.modifications import grants_a_replacement
 from simulator.queries.moment import Moment
 from simulator.queries.targeting import is_protected
 from simulator.rules.changes import Change, ChangeCounters, ChangeLife, DealDamage, Move, Replaceable
@@ -101,7 +102,9 @@ def _might_have_its_own(moment: Moment, change: Replaceable) -> bool:
     """Whether what moves or is damaged could bring a replacement with it."""
     if type(change) is Move:
         face = arriving_face(moment, change) if change.to is BATTLEFIELD else moment.world.identity[change.object].face
-        return bool(face.abilities.replacements or face.loyalty or face.abilities.last_chapter)
+        return bool(face.abilities.replacements or face.loyalty or face.abilities.last_chapter) or _may_be_granted(
+            moment, change
+        )
     return type(change) is DealDamage and is_protected(moment, change.recipient, change.source)
 
 
@@ -120,14 +123,21 @@ def arriving_face(moment: Moment, move: Move) -> Face:
 def as_entered(moment: Moment, move: Move) -> Moment:
     """614.12: as it would be, with the continuous effects that would apply to it."""
     entering = (move.object, arriving_face(moment, move), move.controller or moment.world.identity[move.object].owner)
-    if isinstance(moment, Projection) and not moment.applied:
+    if isinstance(moment, Projection) and not (moment.applied or entering[1].abilities.continuous):
         return moment.supposing({entering[0]: entering[1]}, {entering[0]: entering[2]})
     return Projection(moment.world, None, entering)
 
 
+def _may_be_granted(moment: Moment, move: Move) -> bool:
+    """614.12: whether an effect might give what enters an ability such as riot."""
+    applied = moment.applied if move.to is BATTLEFIELD and isinstance(moment, Projection) else ()
+    return bool(applied) and any(grants_a_replacement(effect.affect) for _, effect in applied)
+
+
 def _own_as_it_enters(moment: Moment, move: Move) -> Iterator[Replacer]:
     face = arriving_face(moment, move)
-    if not (face.abilities.replacements or face.loyalty or face.abilities.last_chapter):
+    has_replacements = face.abilities.replacements or _may_be_granted(moment, move)
+    if not (has_replacements or face.loyalty or face.abilities.last_chapter):
         return
     spell = moment.announced(move.object)
     context = Context(
@@ -140,9 +150,9 @@ def _own_as_it_enters(moment: Moment, move: Move) -> Iterator[Replacer]:
         yield Replacer((move.object, _OF_THE_RULES), counters, context)
     elif face.abilities.last_chapter:  # 714.3a
         yield Replacer((move.object, _OF_THE_RULES), r.EntersWithCounters("lore"), context)
-    kept = as_entered(moment, move).faces[move.object].abilities.replacements if face.abilities.replacements else []
-    for index, effect in enumerate(face.abilities.replacements, start=100 if move.copy_of else 0):
-        if _is_about_its_own_entry(effect) and effect in kept:
+    replacements = as_entered(moment, move).faces[move.object].abilities.replacements if has_replacements else []
+    for index, effect in enumerate(replacements, start=100 if move.copy_of else 0):
+        if _is_about_its_own_entry(effect):
             yield Replacer((move.object, index), effect, context)
 
 

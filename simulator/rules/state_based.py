@@ -68,7 +68,7 @@ def state_based_actions(world: World, then: Next, kept: tuple[Entity, ...] = ())
                 prompt = f"Choose the {moment.faces[namesakes[0]].name} that stays"
                 return Ask(Choose(player, Topic.LEGEND, prompt, options(moment, namesakes)), _KeepLegend(kept, then))
             changes += [_put_into_graveyard(legend) for legend in namesakes if legend not in kept]
-        changes += moment.derived(_without_toughness)
+        changes += moment.derived(_without_toughness) + moment.derived(_older_worlds)
         changes += _used_up(moment)
     if world.damage or records.last_time(DamageDealt) > since:
         changes += _lethally_damaged(moment, since)
@@ -89,7 +89,7 @@ def state_based_actions(world: World, then: Next, kept: tuple[Entity, ...] = ())
 
 def _needs_watching(moment: Moment) -> bool:
     """Whether the board has more to check than damage, counters and attachments."""
-    checks = (_duplicate_legends, _without_toughness, _counted_down, watched_permanents)
+    checks = (_duplicate_legends, _older_worlds, _without_toughness, _counted_down, watched_permanents)
     has_laws = any(face.abilities.laws for face, _ in sources_of_statics(moment))
     return has_laws or has_state_triggers(moment) or any(moment.derived(check) for check in checks)
 
@@ -208,6 +208,15 @@ def _duplicate_legends(moment: Moment) -> list[tuple[Entity, list[Entity]]]:
         if "Legendary" in face.supertypes:
             by_name[moment.controllers[permanent], face.name].append(permanent)
     return [(player, legends) for (player, _), legends in by_name.items() if len(legends) > 1]
+
+
+def _older_worlds(moment: Moment) -> list[Change]:
+    """704.5k. Nothing gives that supertype but entering or becoming a copy."""
+    world = moment.world
+    worlds = [each for each, face in moment.notable.items() if "World" in face.supertypes]
+    arrivals = {each: world.now if each in moment.copied else world.permanent.history(each)[0].start for each in worlds}
+    newest = [each for each, time in arrivals.items() if time == max(arrivals.values())]
+    return [_put_into_graveyard(each) for each in worlds if [each] != newest]
 
 
 def _auras(moment: Moment) -> list[Entity]:

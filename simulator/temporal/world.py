@@ -50,6 +50,10 @@ class TemporalWorld(Clock):
         self._births.append(self.now)
         return len(self._births)
 
+    def born_by(self, time: Time) -> Entity:
+        """The youngest entity at that time, which places the time among the entities."""
+        return bisect_right(self._births, time)
+
     def rollback(self, checkpoint: Time) -> None:
         """Remove all that came after a checkpoint."""
         if not 0 <= checkpoint <= self.now:

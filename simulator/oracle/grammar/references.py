@@ -31,6 +31,10 @@ from simulator.oracle.tokens import Token
 
 _ANY = Filter.parse("any")
 _THE_OTHERS_REVEALED = among(pronoun("revealed"), Filter.parse("another card"))
+_OTHER_PLAYERS = {
+    Filter.parse("another player"): OPPONENT,
+    Filter.parse("another opponent"): Each(having(OPPONENT.each, x.OtherThan(THAT_PLAYER))),
+}
 
 
 def _target(limits: Range | None, other: str, place: int, which: Filter, alike: Any = None) -> Target:
@@ -141,7 +145,7 @@ rule("group", "(the|) cards exiled with ~", Ref.EXILED_WITH_THIS)
 rule("single", "<one_thing>", same)
 rule("single", "<target>", same)
 rule("single", "<player>", same)
-rule("single", "each <thing>", lambda which: OPPONENT if which == Filter.parse("another player") else Each(which))
+rule("single", "each <thing>", lambda which: _OTHER_PLAYERS.get(which) or Each(which))
 rule("single", "all (the|) <thing>", lambda which: Ref.REST if which == _THE_OTHERS_REVEALED else Each(which))
 rule("single", "<things>", _Bare)
 rule("single", "each of <group>", same)

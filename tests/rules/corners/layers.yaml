@@ -1,0 +1,138 @@
+name: an-effect-for-as-long-as-its-source-is-tapped-ends-when-that-leaves
+rules: ["611.2b"]
+players:
+  A: {battlefield: [Tawnos's Weaponry, Grizzly Bears, 4 Mountain], hand: [Shatter]}
+  B: {}
+script: ["A: activate Tawnos's Weaponry -> Grizzly Bears", resolve, "A: cast Shatter -> Tawnos's Weaponry", resolve]
+expect:
+  cards: {Grizzly Bears: {power: 2}}
+---
+name: granted-protection-is-from-what-was-chosen-for-its-source
+rules: ["607.2d"]
+players:
+  A: {battlefield: [Metallic Sliver, 5 Plains, Mountain], hand: [Ward Sliver, Shock]}
+  B: {battlefield: [Mountain], hand: [Lightning Bolt]}
+script:
+  - "A: cast Ward Sliver"
+  - resolve
+  - "A: choose red"
+  - {illegal: "B: cast Lightning Bolt -> Metallic Sliver"}
+---
+name: granted-riot-applies-as-the-creature-enters
+rules: ["614.12"]
+players:
+  A: {battlefield: [Rhythm of the Wild, 2 Forest], hand: [Grizzly Bears]}
+  B: {}
+script: ["A: cast Grizzly Bears", resolve, "A: choose yes"]
+expect:
+  cards: {Grizzly Bears: {power: 3}}
+---
+name: a-keyword-counter-has-a-timestamp
+rules: ["613.7c"]
+players:
+  A: {battlefield: [Grizzly Bears, 3 Forest, 6 Island], hand: [Fully Grown, Turn to Frog]}
+  B: {}
+script:
+  - "A: cast Fully Grown -> Grizzly Bears"
+  - resolve
+  - "A: cast Turn to Frog -> Grizzly Bears"
+  - resolve
+expect:
+  cards: {Grizzly Bears: {lacks: [trample]}}
+---
+name: a-later-keyword-counter-outlasts-the-loss-of-abilities
+rules: ["613.7c"]
+players:
+  A: {battlefield: [Grizzly Bears, 3 Forest, 6 Island], hand: [Fully Grown, Turn to Frog]}
+  B: {}
+script:
+  - "A: cast Turn to Frog -> Grizzly Bears"
+  - resolve
+  - "A: cast Fully Grown -> Grizzly Bears"
+  - resolve
+expect:
+  cards: {Grizzly Bears: {has: [trample]}}
+---
+name: a-permanent-gets-a-new-timestamp-as-it-transforms
+rules: ["613.7g"]
+players:
+  A: {battlefield: [Poppet Stitcher, Levitation, 3 Mountain], hand: [Hordeling Outburst]}
+  B: {}
+script: ["A: cast Hordeling Outburst", resolve, until turn 3 upkeep, resolve, "A: choose yes"]
+expect:
+  cards: {Goblin Token: {power: 3, lacks: [flying]}}
+---
+name: only-the-newest-world-permanent-stays
+rules: ["704.5k"]
+players:
+  A: {battlefield: [Forest], hand: [Concordant Crossroads]}
+  B: {battlefield: [Chaosphere]}
+script: ["A: cast Concordant Crossroads", resolve]
+expect:
+  cards: {Chaosphere: {zone: graveyard}, Concordant Crossroads: {zone: battlefield}}
+---
+name: each-other-opponent-leaves-out-the-one-who-was-hit
+players:
+  A: {battlefield: [Hydra Omnivore]}
+  B: {}
+  C: {}
+script: ["A: attack Hydra Omnivore -> B", until main2]
+expect: {B: {life: 12}, C: {life: 12}}
+---
+name: a-copy-of-a-back-face-has-no-mana-value
+rules: ["202.3b"]
+players:
+  A: {battlefield: [Ambitious Farmhand, Grizzly Bears, Hill Giant, 3 Plains, 4 Island], hand: [Clone]}
+  B: {battlefield: [Ratchet Bomb]}
+script:
+  - "A: activate Ambitious Farmhand"
+  - resolve
+  - "A: cast Clone"
+  - resolve
+  - "A: choose yes"
+  - "A: choose Seasoned Cathar"
+  - "B: activate Ratchet Bomb #2"
+  - resolve
+expect:
+  A: {graveyard: [Clone]}
+---
+name: what-entered-this-turn-is-judged-as-it-entered
+players:
+  A: {battlefield: [Bellowing Elk, 2 Mountain], hand: [Smuggler's Copter]}
+  B: {}
+script: ["A: cast Smuggler's Copter", resolve, "A: activate Smuggler's Copter", resolve]
+expect:
+  cards: {Bellowing Elk: {lacks: [trample]}}
+---
+name: a-creature-that-has-been-turned-up-still-entered-face-down
+players:
+  A: {battlefield: [Tunnel Tipster, 4 Mountain], hand: [Proteus Machine]}
+  B: {}
+script:
+  - "A: cast Proteus Machine with morph"
+  - resolve
+  - "A: activate Proteus Machine"
+  - resolve
+  - "A: choose Mole"
+  - until end
+  - resolve
+expect:
+  cards: {Tunnel Tipster: {power: 2}}
+---
+name: an-aura-that-cannot-enchant-its-host-stays-where-it-is
+rules: ["303.4i"]
+players:
+  A: {battlefield: [4 Island], hand: [Iridescent Drake], graveyard: [Abundant Growth]}
+  B: {}
+script: ["A: cast Iridescent Drake", resolve]
+expect:
+  A: {hand: 0, graveyard: [Abundant Growth]}
+---
+name: a-copy-that-is-given-changeling-has-every-creature-type
+rules: ["604.3a"]
+players:
+  A: {battlefield: [Goblin King, 5 Island], hand: [Omni-Changeling]}
+  B: {battlefield: [Grizzly Bears]}
+script: ["A: cast Omni-Changeling", resolve, "A: choose yes", "A: choose Grizzly Bears"]
+expect:
+  cards: {A's Grizzly Bears: {power: 3}}
