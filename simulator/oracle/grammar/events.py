@@ -67,7 +67,9 @@ def _put_into(subject: Any, zone: tuple[Any, str], origin: Any) -> Any:
     who, to = zone
     if who not in (None, PLAYER):
         if not isinstance(subject, Each):
-            return t.Goes(subject, Zone(to), origin or None) if who is YOU else None
+            goes = t.Goes(subject, Zone(to), origin or None)
+            is_yours = c.Fits(Ref.THAT_OBJECT, replace(Filter.parse("object"), owner=YOU))
+            return None if who is not YOU else t.While(goes, is_yours) if origin is Zone.BATTLEFIELD else goes
         subject = Each(replace(subject.each, owner=who))
     return _in_context(t.Goes(subject, Zone(to), origin or None))
 
@@ -79,6 +81,24 @@ def _from_zone(cast: t.Casts, zone: Any, negated: bool = False) -> Any:
         if isinstance(cast.casts, Each)
         else None
     )
+
+
+def _from_a_zone(spell: Any, whose: str, zone: str) -> Any:
+    """Only a player's own cards are in their graveyard."""
+    if isinstance(spell, Each) and zone == "graveyard" and whose != "a":
+        spell = Each(replace(spell.each, owner=_IT))
+    return _from_zone(t.Casts(spell, _IT), Zone(zone)) if whose != "their" or zone == "hand" else None
+
+
+def _moves(cause: Cause, which: Any) -> Any:
+    """To play a card is to play it as a land, or to cast it."""
+    fitting = x.filter_of(which)
+    if cause is not Cause.PLAYED or not (fitting and fitting.is_.mentions(Status.CARD)):
+        return t.Goes(which, cause=cause, by=_IT)
+    if fitting.pool:  # It is no longer among them once it has moved.
+        return None
+    card = Each(replace(fitting, zone=None))
+    return t.AnyOf(tuple(t.Goes(card, None, fitting.zone, how, _IT) for how in (Cause.PLAYED, Cause.CAST)))
 
 
 def _attacks_with(who: Any, least: int, which: Filter, whom: Any = None) -> Any:
@@ -144,11 +164,7 @@ listing("object_event_list", "object_event", "or")
 
 # What a player does.
 rule("player_event", "(cast|casts) <pattern>", lambda spell: t.Casts(spell, _IT))
-rule(
-    "player_event",
-    "(cast|casts) <pattern> from (your|their|a) {hand|graveyard}",
-    lambda spell, zone: _from_zone(t.Casts(spell, _IT), Zone(zone)),
-)
+rule("player_event", "(cast|casts) <pattern> from {your|their|a} {hand|graveyard}", _from_a_zone)
 rule("player_event", "(cast|casts) <pattern> from exile", lambda spell: _from_zone(t.Casts(spell, _IT), Zone.EXILE))
 rule(
     "player_event",
@@ -176,7 +192,7 @@ rule(
     "(draw|draws) (your|their) <ordinal> card (each turn|in a turn)",
     lambda nth: t.Nth(exactly(nth), t.Goes(_CARD, cause=Cause.DRAWN, by=_IT)),
 )
-rule("player_event", "<moving> <pattern>", lambda cause, which: t.Goes(which, cause=cause, by=_IT))
+rule("player_event", "<moving> <pattern>", _moves)
 rule(
     "player_event",
     "<moving> one or more <thing>",

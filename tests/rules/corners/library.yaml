@@ -130,3 +130,43 @@ players:
 script: ["A: cast Borderland Ranger", resolve, "A: cast Reach Through Mists", resolve]
 expect:
   A: {hand: [Shock]}
+---
+name: to-cast-a-card-is-to-play-it
+players:
+  A: {battlefield: [Recycle, 2 Forest], hand: [Grizzly Bears, Island]}
+  B: {}
+script: ["A: cast Grizzly Bears", {expect: {stack: 2}}, resolve, "A: play Island", resolve]
+expect:
+  A: {hand: 2}
+---
+name: only-a-card-from-exile-is-played-from-exile
+players:
+  A: {battlefield: ["Prosper, Tome-Bound", 4 Mountain], hand: [Act on Impulse, Island], library: [Shock, 5 Wastes]}
+  B: {}
+script: ["A: play Island", "A: cast Act on Impulse", resolve, "A: cast Shock -> B", resolve]
+expect:
+  A: {battlefield: ["Prosper, Tome-Bound", 4 Mountain, Island, Treasure Token]}
+---
+name: another-players-creature-is-not-put-into-your-graveyard
+players:
+  A: {battlefield: [3 Mountain, Viscera Seer], hand: [Act of Treason]}
+  B: {battlefield: [Enigma Sphinx]}
+script: ["A: cast Act of Treason -> Enigma Sphinx", resolve, "A: activate Viscera Seer", "A: choose Enigma Sphinx", resolve, "A: choose none"]
+expect:
+  B: {graveyard: [Enigma Sphinx]}
+---
+name: your-own-creature-is-put-into-your-graveyard
+players:
+  A: {battlefield: [3 Swamp, Enigma Sphinx], hand: [Murder]}
+  B: {}
+script: ["A: cast Murder -> Enigma Sphinx", resolve]
+expect:
+  A: {graveyard: [Murder], library: 21}
+---
+name: an-opponents-graveyard-is-not-your-graveyard
+players:
+  A: {battlefield: [4 Island, Secrets of the Dead], hand: [Memory Plunder]}
+  B: {graveyard: [Dark Ritual]}
+script: ["A: cast Memory Plunder -> Dark Ritual", resolve, "A: choose yes"]
+expect:
+  A: {hand: 0}
