@@ -5,9 +5,9 @@ from functools import cache
 
 from simulator.inputs.text import name_key
 from simulator.language import expressions as x
-from simulator.language.amounts import Amount
+from simulator.language.amounts import Amount, History, Span
 from simulator.language.card import Face
-from simulator.language.conditions import Condition
+from simulator.language.conditions import Compare, Condition
 from simulator.language.members import BATTLEFIELD
 from simulator.language.node import ByType
 from simulator.language.subtypes import has_subtype
@@ -177,8 +177,21 @@ def candidates_for(moment: Moment, which: x.Filter) -> list[Entity]:
             holders = (None,) if zone in SHARED_ZONES else world.players
             candidates += (card for holder in holders for card in moment.contents(zone, holder))
     if which.takes_players:
-        candidates += world.in_the_game(moment.time)
+        candidates += world.players if world.departed and _asks_for_a_deed(which) else world.in_the_game(moment.time)
     return candidates
+
+
+@cache
+def _asks_for_a_deed(which: x.Filter) -> bool:
+    """An opponent who lost life this turn did so even if they have left the game since."""
+    tests = (test.where for test in which.that if isinstance(test, x.Where))
+    return any(
+        isinstance(test, Compare)
+        and isinstance(test.value, History)
+        and test.value.span in (Span.THIS_COMBAT, Span.THIS_TURN, Span.LAST_TURN)
+        and test.is_.at_most is None
+        for test in tests
+    )
 
 
 def _permanents_that_might(moment: Moment, which: x.Filter) -> Iterable[Entity]:

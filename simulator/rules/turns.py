@@ -1,7 +1,6 @@
 """500-514: the turn, step by step."""
 
 from collections.abc import Callable
-from typing import cast
 
 from msgspec.structs import replace
 
@@ -20,7 +19,7 @@ from simulator.queries.laws import forbidder, in_force, maximum_hand_size, sourc
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.queries.naming import options
-from simulator.queries.untapping import is_held_by
+from simulator.queries.untapping import is_held_by, whose_untap_step
 from simulator.queries.zones import contents
 from simulator.rules.changes import ChangeCounters, SetTapped, discard
 from simulator.rules.combat_damage import CombatDamage
@@ -80,7 +79,7 @@ class _Untap(Event, frozen=True):
                 )
         frozen = set(self.staying or ())
         for entity, skip in sorted(world.untap_skip.items()):
-            if (skip.player or moment.controllers.get(cast(Entity, skip.permanent), self.player)) == self.player:
+            if whose_untap_step(moment, skip) in (self.player, None):
                 frozen.update(each for each in own if is_held_by(moment, skip, each))
                 world.untap_skip.discard(entity)
         return Propose(tuple([SetTapped(each, False) for each in own if each not in frozen]), END_STEP)

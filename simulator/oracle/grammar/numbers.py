@@ -11,7 +11,7 @@ from simulator.language import triggers as t
 from simulator.language.conditions import Compare
 from simulator.language.expressions import Each, Range, Ref, each
 from simulator.language.vocabulary import ANY_COUNTER, KEYWORD_COUNTERS, Cause, Zone
-from simulator.oracle.grammar.base import OPPONENT, THIS, YOU, among, cards, exactly, rule, same, terminal
+from simulator.oracle.grammar.base import OPPONENT, THIS, YOU, among, cards, exactly, rule, same, terminal, where
 from simulator.oracle.sketch import THAT_MANY, THAT_PLAYER
 from simulator.oracle.tokens import Token
 
@@ -105,8 +105,16 @@ rule("measure", "power", lambda: n.PowerOf)
 rule("measure", "toughness", lambda: n.ToughnessOf)
 rule("measure", "mana value", lambda: n.ManaValueOf)
 
+
 # What "for each" and "the number of" count.
-rule("tally", "<thing>", lambda which: n.Count(which) if not which.is_.mentions("spell") else None)
+def _count(which: x.Filter) -> n.Count | n.History | None:
+    """A creature that attacked this turn counts even if it has gone."""
+    if which.that == (where(n.History(t.Attacks(Ref.CANDIDATE))),) and which.controller is None:
+        return n.History(t.Attacks(Each(replace(which, that=()))))
+    return None if which.is_.mentions("spell") else n.Count(which)
+
+
+rule("tally", "<thing>", _count)
 rule("tally", "of <np>", lambda group: n.Count(among(group)))
 rule("tally", "<any_counters> on <what>", lambda kind, holder: n.CountersOn(holder, kind))
 rule("tally", "<counters> <who> (have|has)", lambda kind, holder: n.CountersOn(holder, kind))

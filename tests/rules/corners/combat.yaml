@@ -155,3 +155,31 @@ script:
   - until main2
 expect:
   A: {life: 18}
+---
+name: a-creature-that-attacked-counts-after-it-has-died
+players:
+  A: {battlefield: [Grizzly Bears, 3 Mountain], hand: [Witchstalker Frenzy]}
+  B: {battlefield: [Hill Giant]}
+script:
+  - "A: attack Grizzly Bears"
+  - "B: block Hill Giant -> Grizzly Bears"
+  - until main2
+  - "A: cast Witchstalker Frenzy -> Hill Giant"
+expect: {stack: 1}
+---
+name: an-opponent-who-lost-life-counts-after-leaving-the-game
+players:
+  A: {battlefield: ["Teysa, Opulent Oligarch", Mountain], hand: [Lightning Bolt]}
+  B: {life: 3}
+  C: {}
+script: ["A: cast Lightning Bolt -> B", until end, resolve]
+expect:
+  A: {battlefield: ["Teysa, Opulent Oligarch", Mountain, Clue Token]}
+---
+name: a-creature-that-phases-out-still-misses-its-untap-step
+players:
+  A: {battlefield: [Lead Golem, Teferi's Veil]}
+  B: {}
+script: ["A: attack Lead Golem", until turn 3 upkeep]
+expect:
+  cards: {Lead Golem: {tapped: true}}
