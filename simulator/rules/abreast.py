@@ -36,7 +36,11 @@ def can_go_abreast(moment: Moment, entities: Sequence[Entity], program: e.Progra
 
 
 def abreast(entities: Sequence[Entity], program: e.Program, then: Frame) -> Abreast:
-    return Abreast(tuple(Frame(program, replace(then.context, the_one=each), _Finish()) for each in entities), (), then)
+    return in_step([replace(then.context, the_one=each) for each in entities], program, then)
+
+
+def in_step(contexts: Sequence[Context], program: e.Program, then: Frame) -> Abreast:
+    return Abreast(tuple(Frame(program, context, _Finish()) for context in contexts), (), then)
 
 
 class Abreast(Event, frozen=True):

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from simulator.language import replacements as r
-from simulator.language.amounts import Variable
 from simulator.language.effects import Program
 from simulator.language.english import about
 from simulator.language.english.events import replacement
@@ -29,6 +28,7 @@ from simulator.rules.move_choices import Copying, Entering
 from simulator.rules.questions import yes_or_no
 from simulator.rules.replacers import Replacer, ShieldCounter, Umbra, applies, is_futile, redirection_target, replacers
 from simulator.rules.replacing import replace_damage, replaced, stopped_by_a_counter
+from simulator.rules.riders import Rider, with_rider
 from simulator.temporal import Entity
 
 if TYPE_CHECKING:
@@ -75,7 +75,7 @@ class Replacing(Event, frozen=True):
         if not (isinstance(change, Move) and isinstance(effect, r.EntersAsCopy | r.AsEnters)):
             proposal = self.instead({self.index: replaced(moment, replacer, change)})
             if isinstance(effect, r.GoesInstead) and effect.then:
-                return replace(proposal, then=following(effect.then, context, proposal.then))
+                return replace(proposal, then=with_rider(proposal.then, Rider(replacer.key, effect.then, context)))
             return proposal
         move = replace(change, applied=(*change.applied, replacer.key))
         if isinstance(effect, r.AsEnters):
@@ -139,8 +139,7 @@ class Replacing(Event, frozen=True):
                 that_object=None if to_a_player else damage.recipient,
                 that_player=damage.recipient if to_a_player else None,
             )
-            rest = _Aftermath(replacer.key, effect.then, context)
-            proposal = replace(proposal, then=_with_aftermath(proposal.then, rest))
+            proposal = replace(proposal, then=with_rider(proposal.then, Rider(replacer.key, effect.then, context)))
         return proposal
 
     def _subject(self) -> Entity:
@@ -151,37 +150,6 @@ class Replacing(Event, frozen=True):
     def _chooser(self, moment: Moment) -> Entity:
         entering_under = self.change.controller if isinstance(self.change, Move) else None
         return entering_under or moment.controller(self._subject())
-
-
-class _Aftermath(Event, frozen=True):
-    """The rest of a prevention effect."""
-
-    key: tuple[Entity, int]
-    program: Program
-    context: Context
-    then: Next | None = None
-
-    def run(self, world: World) -> Next:
-        assert self.then
-        return following(self.program, self.context, self.then)
-
-    def is_about_the_same(self, other: _Aftermath) -> bool:
-        """Whether the two differ only in how much damage they speak of."""
-        parts = ((Ref.OTHER_OBJECT, "other_object"), (Ref.THAT_OBJECT, "that_object"), (Ref.THAT_PLAYER, "that_player"))
-        differing = (ref for ref, part in parts if getattr(self.context, part) != getattr(other.context, part))
-        is_measured = self.key == other.key and mentions(self.program, Variable.THAT_MUCH)
-        return is_measured and not any(mentions(self.program, ref) for ref in differing)
-
-
-def _with_aftermath(pending: Next, new: _Aftermath) -> Next:
-    """615.13: an effect is applied once to all the damage that would be dealt at one time."""
-    if not isinstance(pending, _Aftermath):
-        return replace(new, then=pending)
-    if pending.is_about_the_same(new):
-        total = pending.context.that_much + new.context.that_much
-        return replace(pending, context=replace(pending.context, that_much=total))
-    assert pending.then
-    return replace(pending, then=_with_aftermath(pending.then, new))
 
 
 class _Shielding(Event, frozen=True):
@@ -209,6 +177,9 @@ def _order_matters(moment: Moment, found: list[Replacer]) -> bool:
                 return each.effect, redirection_target(moment, each.effect, each.context), each.remaining
             case Umbra() | ShieldCounter():
                 return each.key
+            case r.Prevent(then=then) | r.GoesInstead(then=then) if then:
+                whose = each.context.source if mentions(then, Ref.THIS) else each.context.controller
+                return each.effect, each.context.targets, each.remaining, whose
         return each.effect, each.context.targets, each.remaining
 
     return len(found) > 1 and len(set(map(outcome, found))) > 1

@@ -69,6 +69,8 @@ def _fight(effect: e.Fight, world: World, frame: Frame) -> Next:
     pair = frame.select(world, effect.fight)[:1] + frame.select(world, effect.against)[:1]
     if len(pair) < 2 or not all(map(moment.is_creature, pair)):
         return frame.next()  # 701.14b
+    if pair[0] == pair[1]:  # 701.14c
+        return frame.propose([DealDamage(pair[0], pair[0], 2 * moment.faces[pair[0]].power)])
     return frame.propose(DealDamage(source, other, moment.faces[source].power) for source, other in (pair, pair[::-1]))
 
 

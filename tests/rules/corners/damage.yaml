@@ -92,3 +92,29 @@ players:
 script: ["A: cast Curse of Stalked Prey -> B", resolve, "A: attack Grizzly Bears", until main2]
 expect:
   cards: {Grizzly Bears: {counters: {"+1/+1": 1}}}
+---
+name: tokens-for-deaths-replaced-together-enter-together
+players:
+  A: {battlefield: ["Kalitas, Traitor of Ghet", Woodland Champion, 4 Mountain], hand: [Seismic Shudder]}
+  B: {battlefield: [2 Llanowar Elves]}
+script: ["A: cast Seismic Shudder", resolve 1, {expect: {stack: 1}}, resolve]
+expect:
+  cards: {Woodland Champion: {counters: {"+1/+1": 2}}}
+---
+name: a-player-chooses-which-of-two-alike-effects-gets-the-counters
+rules: ["616.1"]
+players:
+  A: {battlefield: [Mountain], hand: [Shock]}
+  B: {battlefield: [{card: Force Bubble, as: first}, {card: Force Bubble, as: second}]}
+script: ["A: cast Shock -> B", resolve, "B: choose second"]
+expect:
+  cards: {second: {counters: {depletion: 2}}}
+---
+name: a-creature-that-fights-itself-deals-one-amount
+rules: ["701.14c"]
+players:
+  A: {battlefield: [Daybreak Ranger, Tor Wauki the Younger, Mountain, {card: Spirit Link, attached: Daybreak Ranger}]}
+  B: {}
+script: [until turn 3 main1, "A: activate Nightfall Predator -> Nightfall Predator", resolve]
+expect:
+  A: {life: 29}
