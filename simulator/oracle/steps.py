@@ -206,7 +206,8 @@ def _by(resolver: Resolver, who: Any, do: tuple[Any, ...]) -> e.Program:
     resolver.actor = outer
     _forget_choices(resolver, who, made)
     if isinstance(who, Aim) and any(isinstance(step, e.Return) and isinstance(step.return_, Aim) for step in made):
-        return (e.If(Fits(who, Filter.parse("player")), made),)  # 608.2b: an illegal target does nothing.
+        # 608.2b: an illegal target does nothing.
+        return (e.If(Fits(who, Filter.parse("player")), made),)  # type: ignore[arg-type]
     return (e.ForEach(who, made),) if one_at_a_time else made
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from simulator.language import effects as e
 from simulator.language.abilities import Spell
-from simulator.language.expressions import Each, Selector, Some, Top
+from simulator.language.expressions import Each, Ref, Selector, Some, Top
 from simulator.language.laws import Cant, Deed
 from simulator.language.node import Node
 from simulator.language.shorthand import spelled_out
@@ -80,8 +80,13 @@ def settled(effect: e.Effect, some: Some, chosen: Selector) -> e.Effect:
 
 def candidates(moment: Moment, some: Some, chooser: Entity, context: Context) -> list[Entity]:
     """A card that is being cast is on its way to the stack, and can't pay for itself."""
-    found = matching(moment, some.some, replace(context, the_one=chooser), acting=True)
+    found = matching(moment, some.some, _asking(some, chooser, context), acting=True)
     return [each for each in found if each != context.source] if isinstance(context.ability, Spell) else found
+
+
+def _asking(some: Some, chooser: Entity, context: Context) -> Context:
+    """`the one` is the chooser, unless it is you who choose for each of several."""
+    return context if some.chosen_by is Ref.YOU and context.the_one is not None else replace(context, the_one=chooser)
 
 
 def _power(moment: Moment, some: Some, creature: Entity) -> int:
@@ -100,7 +105,7 @@ def _candidates_in_turn(
     which = some.some
     if which.pool is not None or reads_only_the_board(which):
         return sorted(candidates(moment, some, chooser, context), key=spare.__contains__)
-    asking, itself = replace(context, the_one=chooser), context.source if isinstance(context.ability, Spell) else None
+    asking, itself = _asking(some, chooser, context), context.source if isinstance(context.ability, Spell) else None
     found = sorted(candidates_for(moment, which), key=spare.__contains__)
     return (each for each in found if each != itself and matches(moment, which, each, asking))
 
@@ -190,7 +195,11 @@ def _is_forbidden(moment: Moment, effect: e.Effect, context: Context) -> bool:
     match effect:
         case e.Sacrifice(who=who):
             return any(is_spared_a_sacrifice(moment, each, context) for each in select(moment, who, context))
-        case e.PutCounters(kind, on) if not isinstance(on, Each | Some):
+        case e.PutCounters(kind, Some() as some):  # 701.68b
+            choosers = select(moment, some.chosen_by, context)
+            found = (each for chooser in choosers for each in candidates(moment, some, chooser, context))
+            return some.count.at_least != 0 and all(cant_get_counters(moment, each, kind) for each in found)
+        case e.PutCounters(kind, on) if not isinstance(on, Each):
             return any(cant_get_counters(moment, each, kind) for each in reach(moment, on, context))
         case e.LoseLife(life):  # 119.8
             return amount(moment, life, context) > 0 and bool(forbidder(moment, Deed.LOSE_LIFE, context.controller))

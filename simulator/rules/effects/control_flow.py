@@ -98,7 +98,12 @@ def _act(effect: e.Act, world: World, frame: Frame) -> Next:
     takers = frame.players(world, effect.of) or frame.select(world, effect.of)
     if len(takers) > 1 and effect.act in _IN_A_CHOSEN_ORDER:
         return _choose_the_first(effect, takers, world, frame)
-    return _for_each_of(takers, (*program, e.Note(effect.act, Ref.THE_ONE)), frame)
+    if effect.act == "become the monarch":  # The monarch can't become it.
+        takers = [each for each in takers if each not in frame.select(world, Ref.MONARCH)]
+    program = (*program, e.Note(effect.act, Ref.THE_ONE))
+    if len(takers) > 1 and takers[0] in world.players:
+        return abreast(takers, program, frame.next())
+    return _for_each_of(takers, program, frame)
 
 
 def _choose_the_first(effect: e.Act, takers: list[Entity], world: World, frame: Frame) -> Next:

@@ -199,22 +199,25 @@ class _Mixed(Event, frozen=True):
 @perform.of(e.Create)
 def _create(effect: e.Create, world: World, frame: Frame) -> Next:
     """111.2. A token starts out in no zone, so that it can enter as anything else does."""
-    moment = present(world)
-    hosts = frame.permanents(world, effect.attached_to) if effect.attached_to else [None]
+    moment, kinds = present(world), [effect]
+    while isinstance(also := next(iter(frame.program[1:]), None), e.Create) and also.at_once:
+        frame = frame.next()
+        kinds.append(also)
     wanted = [
-        (player, face, card, host, _how_many(world, player, frame.amount(world, effect.count, player)))
-        for player in frame.players(world, effect.who)
-        for face, card in _token_faces(effect, world, frame)
-        for host in hosts
+        (kind, player, face, card, host, _how_many(world, player, frame.amount(world, kind.count, player)))
+        for kind in kinds
+        for player in frame.players(world, kind.who)
+        for face, card in _token_faces(kind, world, frame)
+        for host in (frame.permanents(world, kind.attached_to) if kind.attached_to else [None])
     ]
     if len(moment.faces) + sum(count for *_, count in wanted) > MOST_OBJECTS:
         return OVERGROWN
     moves = []
-    for player, face, card, host, count in wanted:
+    for kind, player, face, card, host, count in wanted:
         for _ in range(count):
             token = world.spawn()
             world.identity.set(token, Identity(face, player, physical=token, token=True, card=card))
-            move = Move(token, Zone.BATTLEFIELD, Cause.CREATED, player, effect.tapped, attached_to=host)
+            move = Move(token, Zone.BATTLEFIELD, Cause.CREATED, player, kind.tapped, attached_to=host)
             moves.append(replace(move, face=face) if card else move)
     return _attacking(world, frame, None, moves, effect.toward) if effect.attacking else _move(frame, None, moves)
 

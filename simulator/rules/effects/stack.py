@@ -55,6 +55,9 @@ def _copy(effect: e.CopySpell, world: World, frame: Frame) -> Next:
     if count > MOST_OBJECTS:
         return OVERGROWN
     originals = [each for each in select(present(world), effect.copy, frame.context) if each in world.on_stack.ever]
+    if isinstance(effect.copy, Each):  # The ability that is resolving is not among "all other abilities".
+        itself = (each for each, item in world.on_stack.items() if item.context.ability == frame.context.ability)
+        originals = sorted({*originals} - {max(itself, default=None)})
     for player in frame.players(world, effect.who):
         copies += [
             (_copy_of_item(world, original, player, effect.except_), player)

@@ -122,3 +122,48 @@ players:
   B: {graveyard: [Shock]}
 script: ["A: cast Krosan Reclamation -> B; Shock", resolve]
 expect: {B: {graveyard: 0}}
+---
+name: tokens-of-several-kinds-enter-together
+players:
+  A: {battlefield: [5 Forest, Woodland Champion], hand: [Bestial Menace]}
+  B: {}
+script: ["A: cast Bestial Menace", resolve 1, resolve 1]
+expect: {cards: {Woodland Champion: {power: 5}}}
+---
+name: the-monarch-does-not-become-the-monarch
+players:
+  A: {battlefield: [9 Swamp], hand: [Custodi Lich, Thorn of the Black Rose]}
+  B: {battlefield: [2 Grizzly Bears]}
+script: ["A: cast Custodi Lich", resolve, "A: choose B", "B: choose Grizzly Bears", "A: cast Thorn of the Black Rose", resolve]
+expect: {B: {battlefield: 1}}
+---
+name: you-choose-for-each-player-among-their-own
+players:
+  A: {battlefield: [4 Mountain], hand: ["Krenko's Buzzcrusher"]}
+  B: {battlefield: [Mutavault]}
+script: ["A: cast Krenko's Buzzcrusher", resolve, "A: choose Mutavault", "B: choose no"]
+expect: {B: {graveyard: [Mutavault]}}
+---
+name: nobody-chooses-to-blight-what-gets-no-counters
+rules: ["701.68b"]
+players:
+  A: {battlefield: [4 Swamp, Solemnity, Grizzly Bears], hand: [Dream Seizer]}
+  B: {hand: [Shock]}
+script: ["A: cast Dream Seizer", resolve]
+expect: {B: {hand: 1}}
+---
+name: each-player-who-blights-puts-their-own-counter
+rules: ["101.4"]
+players:
+  A: {battlefield: [4 Bayou, Nest of Scarabs], hand: [High Perfect Morcant]}
+  B: {battlefield: [Llanowar Elves]}
+  C: {battlefield: [Llanowar Elves]}
+script: ["A: cast High Perfect Morcant", resolve]
+expect: {A: {battlefield: 6}, B: {battlefield: 0}, C: {battlefield: 0}}
+---
+name: an-ability-that-copies-all-others-does-not-copy-itself
+players:
+  A: {battlefield: ["Ulalek, Fused Atrocity", 10 Wastes], hand: [Eldrazi Devastator]}
+  B: {}
+script: ["A: cast Eldrazi Devastator", resolve 1, "A: choose yes"]
+expect: {stack: 2}
