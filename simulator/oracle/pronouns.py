@@ -106,7 +106,7 @@ def other_than(resolver: Resolver, which: Filter, is_a_target: bool) -> Filter:
         rivals = [Antecedent(ThisWay(Cause.CREATED))]
     if which.is_.mentions(Status.SPELL) and (spell := resolver.said.find(Ref.THAT_OBJECT)) and spell.zone is Zone.STACK:
         rivals = [spell]
-    elif not rivals or (is_a_target and resolver.is_a_spell):
+    elif not rivals or (resolver.is_a_spell and (is_a_target or which.is_.mentions(Status.SPELL))):
         return which
     rival = rivals[-1]
     could_be_this = (

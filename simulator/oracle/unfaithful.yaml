@@ -3,6 +3,14 @@
 # names a card. Once the fault is mended, delete its line and renew the list of playable cards.
 
 # Costs and casting
+'Activated abilities of [^.]* that target': it would ask what the permanent targets, not the ability
+'play a land or cast a spell from anywhere other': a land played from the hand would count
+'remains exiled, you may play it if': the condition would be checked once, not when the card is played
+'if the spell''s mana value is less[^.]*\. Otherwise': a card that could be cast and is not would stay in exile
+'Tap all creatures.*creatures tapped this way': creatures that were tapped already would count
+'\{S\} was spent': it is not kept whether the mana spent was from a snow source
+'can''t cast spells with the same mana value': the value of X in either spell would be overlooked
+'Whenever a player[^.]*each other player': the others would be the controller's opponents, whoever the player was
 
 # Damage and replacement
 

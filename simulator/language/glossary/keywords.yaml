@@ -37,7 +37,10 @@ impending:
     - as_enters: {if: {value: {times_paid: impending}}, then: {enters_with: time, count: $n}}
     - affect: this
       loses_types: Creature
-      while: {all: [{value: {times_paid: impending}}, {value: {counters_on: this, kind: time}}]}
+      while:
+        all:
+          - {value: {times_paid: impending}}
+          - any: [{value: {counters_on: this, kind: time}}, {object: this, is: {is: object, zone: stack}}]  # 614.12
     - when: {beginning: end, of: you}
       if: {all: [{value: {times_paid: impending}}, {value: {counters_on: this, kind: time}}]}
       do: {remove: time, from: this}
@@ -215,11 +218,15 @@ foretell:
   rule: 702.143a
   takes: cost
   means:
-    - {cost: "{2}", zone: hand, special: true, only_if: {turn_of: you}, do: {exile: this, face_down: true}}
+    - cost: "{2}"
+      zone: hand
+      special: true
+      only_if: {turn_of: you}
+      do: [{exile: this, face_down: true}, {note: foretell, of: that card}]
     - cast_with: foretell
       instead: $cost
       from: exile
-      if: {all: [{object: this, is: face-down}, {not: {arrived_this_turn: this}}]}
+      if: {all: [{value: {times: {deed: foretell, of: this}, span: this game}}, {not: {arrived_this_turn: this}}]}
 plot:
   rule: 702.170a
   takes: cost

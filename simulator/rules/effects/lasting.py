@@ -195,8 +195,8 @@ def _regenerate(effect: e.Regenerate, world: World, frame: Frame) -> Next:
 @perform.of(e.Decree)
 def _decree(effect: e.Decree, world: World, frame: Frame) -> Next:
     rule, remaining, context = _pinned(effect.this_turn, world, frame), None, closed(present(world), frame.context)
-    if isinstance(rule, Cant) and rule.who is Ref.THE_ONE:  # So that the board can name the player.
-        rule = replace(rule, who=Fixed(tuple(frame.select(world, Ref.THE_ONE))))
+    if isinstance(rule, Cant) and rule.who and _is_whoever_it_is_now(rule.who):
+        rule = replace(rule, who=Fixed(tuple(frame.select(world, rule.who))))
     if isinstance(rule, MayPlay) and rule.may_play is Ref.THE_ONE:
         rule = replace(rule, may_play=Fixed(tuple(frame.select(world, Ref.THE_ONE))))
     if isinstance(rule, Redirect) or (isinstance(rule, Prevent) and not rule.each_time):
@@ -214,6 +214,10 @@ def _decree(effect: e.Decree, world: World, frame: Frame) -> Next:
         world.shield.set(entity, Shield(rule, context, remaining))
     world.records.add(EffectBegan(entity))
     return frame.next()
+
+
+def _is_whoever_it_is_now(who: Selector) -> bool:
+    return who in (Ref.THE_ONE, Ref.DEFENDING_PLAYER) or isinstance(who, ControllerOf)
 
 
 def _is_each_of_several(shielded: Selector | None) -> bool:

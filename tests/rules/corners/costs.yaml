@@ -295,3 +295,49 @@ players:
 script: ["A: cast Dream Thief", resolve, resolve]
 expect:
   A: {hand: 0}
+---
+name: a-spell-is-not-another-spell-than-itself
+players:
+  A: {battlefield: [Island, Mountain], hand: [Slick Sequence]}
+  B: {}
+script: ["A: cast Slick Sequence -> B", resolve]
+expect:
+  A: {hand: 0}
+---
+name: only-the-player-who-was-attacked-stays-silenced
+players:
+  A: {battlefield: [Xantid Swarm, 4 Mountain], hand: [Relentless Assault]}
+  B: {}
+  C: {battlefield: [Mountain], hand: [Shock]}
+script:
+  - "A: attack Xantid Swarm -> B"
+  - resolve
+  - until main2
+  - "A: cast Relentless Assault"
+  - resolve
+  - until end
+  - "A: pass"
+  - "B: pass"
+  - "C: cast Shock -> A"
+expect: {stack: 1}
+---
+name: what-is-impending-does-not-enter-as-a-creature
+rules: ["614.12"]
+players:
+  A: {battlefield: [4 Plains], hand: [Overlord of the Mistmoors]}
+  B: {battlefield: [Imposing Sovereign]}
+script: ["A: cast Overlord of the Mistmoors with impending", resolve 1]
+expect:
+  cards: {Overlord of the Mistmoors: {tapped: false}}
+---
+name: a-card-exiled-face-down-some-other-way-is-not-foretold
+rules: ["702.143a"]
+players:
+  A: {battlefield: [6 Swamp, 2 Island], hand: [Doomsday Excruciator], library: [Behold the Multiverse, 6 Island]}
+  B: {library: [6 Island]}
+script:
+  - "A: cast Doomsday Excruciator"
+  - resolve
+  - until turn 2 main1
+  - "B: pass"
+  - illegal: "A: cast Behold the Multiverse with foretell"
