@@ -11,9 +11,12 @@ from simulator.language.effects import Affect, Attach
 from simulator.language.expressions import Ref, Target
 from simulator.language.rooms import halves
 from simulator.language.subtypes import EVERY_CREATURE_TYPE
-from simulator.language.vocabulary import CARD_TYPES, LAND_MANA, SUPERTYPES, Keyword
+from simulator.language.vocabulary import CARD_TYPES, LAND_MANA, SUPERTYPES, Colour, Keyword
 
 _IS_EVERY_TYPE = Affect(Ref.THIS, adds_subtypes=(EVERY_CREATURE_TYPE,))
+_IS_ALL_COLOURS = Affect(Ref.THIS, colours=tuple(Colour))
+DEFINING = (_IS_EVERY_TYPE, _IS_ALL_COLOURS)
+"""604.3: static abilities that hold in every zone."""
 
 
 def typed(name: str, type_line: str) -> Face:
@@ -38,6 +41,8 @@ def with_abilities(face: Face, written: tuple[Ability, ...], text: str = "") -> 
     face = replace(face, abilities=Abilities(every, text, len(every) if text else 0))
     if Keyword.CHANGELING in written or _IS_EVERY_TYPE in written:  # 702.73a, 604.3
         face = replace(face, subtypes=(*face.subtypes, EVERY_CREATURE_TYPE))
+    if _IS_ALL_COLOURS in written:
+        face = replace(face, colours=tuple(Colour))
     if Keyword.DEVOID in written:  # 702.114a
         face = replace(face, colours=())
     if (enchant := face.abilities.enchant) and "Equipment" not in face.subtypes:  # 303.4a

@@ -73,6 +73,8 @@ def _steps(do: Sentence) -> Iterator[Any]:
 
 def last_duration(do: Sentence) -> Any:
     *_, last = _steps(do)
+    if isinstance(last, e.OneOf):
+        return last_duration(last.one_of[0])
     return last.until if isinstance(last, e.Affect) else None
 
 
@@ -187,6 +189,10 @@ def _instead(last: Sentence, rider: Rider) -> Sentence | None:
         return None
     do = rider.do
 
+    if isinstance(usual[0], e.Affect) and isinstance(special[0], e.Affect):
+        if usual[0].adds_types and not special[0].adds_types:
+            return None  # Only a part of the effect is replaced.
+        do = dated(do, usual[0].until) or do
     if len(special) == 1 and isinstance(special[0], e.Damage) and isinstance(usual[0], e.Damage):
         if usual[0].divided or (usual[0].and_ and not special[0].and_):
             return None

@@ -8,14 +8,13 @@ from simulator.language.expressions import Ref
 from simulator.language.laws import AsThoughFlash, Deed
 from simulator.language.vocabulary import Keyword, Rule, Step, Zone
 from simulator.model.components import Context
-from simulator.model.records import AbilityActivated
+from simulator.model.records import AbilityActivated, TurnBegan
 from simulator.model.world import GAME
-from simulator.queries.conditions import activations_this_turn
 from simulator.queries.evaluation import fits, holds
 from simulator.queries.laws import InForce, forbidder, in_force
 from simulator.queries.moment import Moment
 from simulator.queries.zones import is_face_down
-from simulator.temporal import Entity
+from simulator.temporal import Entity, Time
 
 MAIN_PHASES = (Step.MAIN1, Step.MAIN2)
 
@@ -99,17 +98,30 @@ def why_restricted(moment: Moment, ability: Activated, context: Context) -> str 
         return _why_not_suspend(moment, source, player)
     if as_a_sorcery and (timing := why_not_sorcery_timing(moment, player)):
         return f"{timing} (602.5d)"
-    if ability.once_each_turn and activations_this_turn(moment, context):
+    if ability.once_each_turn and _is_used_up(moment, context, moment.world.records.last_time(TurnBegan)):
         return "it has been activated this turn (602.5b)"
     if ability.loyalty and any(a.source == source and a.ability.loyalty for _, a in moment.this_turn(AbilityActivated)):
         return "one of its loyalty abilities has been activated this turn (606.3)"
-    if ability.once:
-        earlier = moment.world.records.of(AbilityActivated)
-        if any(each.source == source and each.ability == ability for _, each in earlier):
-            return "it can be activated only once (602.5b)"
+    if ability.once and _is_used_up(moment, context, 0):
+        return "it can be activated only once (602.5b)"
     if not holds(moment, ability.only_if, context):
         return "the condition for activating it does not hold (602.5)"
     return None if ability.special else _why_forbidden(moment, ability, context)
+
+
+def _is_used_up(moment: Moment, context: Context, since: Time) -> bool:
+    """Each instance of an ability has its own use, and becoming a copy again brings new instances."""
+    world, source, moment.read_beyond_the_board = moment.world, context.source, True
+    if source in moment.copied:
+        copies = (
+            each
+            for each, lasting in world.effect.items()
+            if lasting.affect.copied and source in (lasting.affected or ())
+        )
+        since = max([since, *(world.effect.latest(each).start for each in copies)])
+    activations = world.records.of(AbilityActivated, since)
+    uses = sum(each.source == source and each.ability == context.ability for _, each in activations)
+    return uses > 0 and uses >= sum(each == context.ability for each in moment.face(source).abilities.activated)
 
 
 def _why_forbidden(moment: Moment, ability: Activated, context: Context) -> str | None:

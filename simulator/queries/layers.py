@@ -12,6 +12,7 @@ from msgspec.structs import replace
 import simulator.queries.amounts
 import simulator.queries.conditions
 import simulator.queries.filter_tests  # noqa: F401  Each registers how its nodes are evaluated.
+from simulator.language.building import DEFINING
 from simulator.language.card import Face
 from simulator.language.conditions import Exists
 from simulator.language.effects import Affect
@@ -36,7 +37,7 @@ from simulator.temporal import Entity, Time
 
 _PAST_MOMENTS_KEPT = 64
 _ABILITIES, _DEFINED_SIZE, _SIZE = Layer.ABILITIES, Layer.DEFINED_SIZE, Layer.SIZE
-_CONTROL = Layer.CONTROL
+_CONTROL, _THIS = Layer.CONTROL, Ref.THIS
 _REWORDING = (Layer.COPY, Layer.TEXT)
 _IN_ORDER = attrgetter("affect.for_good", "timestamp")
 _CAN_DEPEND = (Layer.CONTROL, Layer.TYPE, Layer.COLOUR, Layer.ABILITIES)
@@ -186,7 +187,9 @@ class Projection(Moment):
                 yield ContinuousEffect(card, affect, card, Context(card, world.identity[card].owner))
         for source, face in self.faces.items():
             for affect in face.abilities.continuous:
-                yield ContinuousEffect(timestamps.of_a_permanent(world, source, self.time), affect, source)
+                is_first = affect.affect is _THIS and affect in DEFINING  # 613.3
+                timestamp = 0 if is_first else timestamps.of_a_permanent(world, source, self.time)
+                yield ContinuousEffect(timestamp, affect, source)
 
     def _gained(self, known: list[ContinuousEffect]) -> list[ContinuousEffect]:
         """The static abilities that layer 6 has just granted."""

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from simulator.language import effects as e
 from simulator.language.amounts import Amount
-from simulator.language.expressions import AllOf, Each, Fixed, Selector, Top
+from simulator.language.expressions import AllOf, Each, Fixed, Ref, Selector, Top
 from simulator.language.node import ByType
 from simulator.language.replacements import EntersTapped, EntersWithCounters
 from simulator.model.components import Context
@@ -17,6 +17,7 @@ from simulator.model.world import GAME, World
 from simulator.protocol.answers import Chosen, Number
 from simulator.protocol.decisions import Choose, ChooseNumber
 from simulator.queries import evaluation
+from simulator.queries.attaching import unattachable
 from simulator.queries.choices import open_choice, settled
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
@@ -45,7 +46,9 @@ class Frame(Event, frozen=True):
             return self.then.given(world, self.context) if isinstance(self.then, Resumption) else self.then
         effect = self.program[0]
         if some := open_choice(effect):
-            return choose(world, effect, some, self.context, self)
+            return choose(
+                world, effect, some, self.context, self, unattachable(present(world), effect, some, self.context)
+            )
         if self.context.entry is not None and isinstance(effect, _PUT_OFF_UNTIL_IT_ENTERS):
             return self.next(entry=(*self.context.entry, effect))
         return perform[type(effect)](effect, world, self)
@@ -66,9 +69,12 @@ class Frame(Event, frozen=True):
         return Propose(tuple(changes), self.next(**bindings))
 
     def picked(self, world: World, chosen: tuple[Entity, ...]) -> Next:
-        some = open_choice(self.program[0])
+        effect = self.program[0]
+        some = open_choice(effect)
         assert some
-        return self.next((settled(self.program[0], some, Fixed(chosen)),), chosen=chosen)
+        if isinstance(effect, e.Attach) and effect.what is Ref.CHOSEN:  # It is what was chosen before the host.
+            return self.next((settled(effect, some, Fixed(chosen)),))
+        return self.next((settled(effect, some, Fixed(chosen)),), chosen=chosen)
 
     def needed_elsewhere(self, moment: Moment) -> set[Entity]:
         return set()

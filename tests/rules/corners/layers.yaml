@@ -136,3 +136,71 @@ players:
 script: ["A: cast Omni-Changeling", resolve, "A: choose yes", "A: choose Grizzly Bears"]
 expect:
   cards: {A's Grizzly Bears: {power: 3}}
+---
+name: an-aura-is-offered-only-what-it-can-enchant
+rules: ["303.4i"]
+players:
+  A: {battlefield: [Nomad Mythmaker, White Knight, Plains], graveyard: [Unholy Strength]}
+  B: {}
+script: ["A: activate Nomad Mythmaker -> Unholy Strength", resolve]
+expect:
+  cards: {Nomad Mythmaker: {power: 4}}
+---
+name: what-was-found-is-attached-to-the-creature-that-is-chosen-next
+players:
+  A: {battlefield: [Stonehewer Giant, Grizzly Bears, 2 Plains], library: [Bonesplitter, 5 Plains]}
+  B: {}
+script: ["A: activate Stonehewer Giant", resolve, "A: choose Bonesplitter", "A: choose Grizzly Bears"]
+expect:
+  cards: {Grizzly Bears: {power: 4}}
+---
+name: an-aura-that-is-moved-to-another-creature-cannot-stay
+players:
+  A: {battlefield: [Crown of the Ages, 4 Plains, Grizzly Bears]}
+  B: {battlefield: [Hill Giant, {card: Holy Strength, attached: Hill Giant}]}
+script: ["A: activate Crown of the Ages -> Holy Strength", resolve]
+expect:
+  cards: {Grizzly Bears: {power: 3}}
+---
+name: a-card-that-is-all-colours-is-so-in-every-zone
+rules: ["604.3"]
+players:
+  A: {battlefield: [4 Plains], hand: [Transguild Courier]}
+  B: {battlefield: [Mountain], hand: [Red Elemental Blast]}
+script: ["A: cast Transguild Courier", "B: cast Red Elemental Blast mode 1 -> Transguild Courier", resolve]
+expect:
+  A: {graveyard: [Transguild Courier]}
+---
+name: a-defining-ability-applies-before-an-older-effect
+rules: ["613.3"]
+players:
+  A: {battlefield: [Darkest Hour, Honor of the Pure, Transguild Courier]}
+  B: {}
+script: []
+expect:
+  cards: {Transguild Courier: {power: 3}}
+---
+name: becoming-a-copy-again-renews-what-is-once-each-turn
+players:
+  A: {battlefield: ["Lazav, the Multifarious", 6 Forest], graveyard: [Basking Rootwalla]}
+  B: {}
+script:
+  - "A: activate Lazav, the Multifarious x=1 -> Basking Rootwalla"
+  - resolve
+  - "A: activate Lazav, the Multifarious #1"
+  - resolve
+  - {illegal: "A: activate Lazav, the Multifarious #1"}
+  - "A: activate Lazav, the Multifarious #2 x=1 -> Basking Rootwalla"
+  - resolve
+  - "A: activate Lazav, the Multifarious #1"
+  - resolve
+expect:
+  cards: {"Lazav, the Multifarious": {power: 5}}
+---
+name: a-duration-after-a-choice-of-abilities-covers-the-whole-sentence
+players:
+  A: {battlefield: [Grizzly Bears, Swamp], hand: [Alchemist's Gift]}
+  B: {}
+script: ["A: cast Alchemist's Gift -> Grizzly Bears", resolve, "A: choose 1", until turn 2 upkeep]
+expect:
+  cards: {Grizzly Bears: {power: 2}}
