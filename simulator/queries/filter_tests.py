@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from simulator.language import expressions as x
-from simulator.language.subtypes import CREATURE_TYPES, has_subtype
+from simulator.language.subtypes import CREATURE_TYPES, EVERY_CREATURE_TYPE
 from simulator.language.vocabulary import Cause
 from simulator.model.components import Context
 from simulator.model.records import SpellCast
@@ -58,12 +58,12 @@ def _bearing(moment: Moment, test: x.Bearing, entity: Entity, context: Context) 
 
 @PASSES.of(x.Shares)
 def _shares(moment: Moment, test: x.Shares, entity: Entity, context: Context) -> bool:
-    def traits(each: Entity) -> set[str]:
+    def traits(each: Entity) -> frozenset[str]:
         face = moment.face(each)
         if test.shares == "creature type":
-            return {subtype for subtype in CREATURE_TYPES if has_subtype(face.subtypes, subtype)}
+            return CREATURE_TYPES if EVERY_CREATURE_TYPE in face.subtypes else CREATURE_TYPES & {*face.subtypes}
         names = () if moment.is_face_down(each) else face.name.split(" // ")
-        return set({"colour": face.colours, "card type": face.types, "name": names}[test.shares])
+        return frozenset({"colour": face.colours, "card type": face.types, "name": names}[test.shares])
 
     mine = traits(entity)
     return any(not mine.isdisjoint(traits(other)) for other in objects(moment, test.with_, context))

@@ -2,10 +2,14 @@
 
 import pytest
 
-from simulator import Activate, Divide, RandomBot
+from simulator import Activate, Divide, Game, Pass, RandomBot
+from simulator.game.position import Placed, Position, Seat
+from simulator.inputs.strict_yaml import parse_documents
+from simulator.language.card_yaml import read_card
 from simulator.language.effects import Act, PutCounters
 from simulator.language.glossary import action_meaning
 from simulator.language.node import walk
+from simulator.language.vocabulary import Zone
 from simulator.rules.outcomes import OVERGROWN
 from tests.rules.boards import board, ids
 
@@ -35,6 +39,14 @@ def test_too_many_things_are_a_draw_that_can_be_undone(ann, script):
     assert game.outcome == OVERGROWN.outcome
     game.undo()
     assert game.decision and [card.name for card in game.view().stack] == ["Raise the Alarm"]
+
+
+def test_so_are_too_many_extra_turns():
+    card = read_card(parse_documents('{name: Aeons, cost: "{0}", type: Sorcery, spell: {extra_turns: 501}}', "test")[0])
+    game = Game._from_position(Position((Seat("Ann"), Seat("Bob")), (Placed(card, 1, Zone.HAND),)), seed=1)
+    for answer in (*game.decision.actions, Pass(), Pass()):
+        game.answer(answer)
+    assert game.outcome == OVERGROWN.outcome
 
 
 def test_an_ability_adds_only_so_much_mana():

@@ -27,7 +27,7 @@ from simulator.rules.events import Next
 from simulator.rules.interpreter import Frame, perform
 from simulator.rules.leaving import Leave
 from simulator.rules.moving import place
-from simulator.rules.outcomes import lose
+from simulator.rules.outcomes import MOST_OBJECTS, OVERGROWN, lose
 from simulator.rules.proposing import Propose
 from simulator.temporal import Entity
 
@@ -156,7 +156,9 @@ def _add_mana(effect: e.AddMana, world: World, frame: Frame) -> Next:
 @perform.of(e.ExtraTurn)
 def _extra_turn(effect: e.ExtraTurn, world: World, frame: Frame) -> Next:
     for player in frame.players(world, effect.who):
-        for _ in range(frame.amount(world, effect.extra_turns)):
+        if (count := frame.amount(world, effect.extra_turns)) > MOST_OBJECTS:
+            return OVERGROWN
+        for _ in range(count):
             world.extra_turn.set(world.spawn(), player)
             world.records.add(Performed("get an extra turn", player))
     return frame.next()
