@@ -124,7 +124,9 @@ def _goes(scene: Scene, when: t.Goes, move: r.Moved) -> Context | None:
         subject = scene.context.source
     if not (scene.fits(when.goes, subject) and scene.fits(when.by, move.player)):
         return None
-    return replace(_following(scene, move, subject), that_player=move.player)
+    is_about_its_owner = isinstance(when.goes, Each) and when.goes.each.owner and when.to and not when.by
+    player = scene.moment.world.identity[subject].owner if is_about_its_owner else move.player
+    return replace(_following(scene, move, subject), that_player=player)
 
 
 def _following(scene: Scene, move: r.Moved, subject: Entity) -> Context:

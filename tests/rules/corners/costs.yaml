@@ -341,3 +341,33 @@ script:
   - until turn 2 main1
   - "B: pass"
   - illegal: "A: cast Behold the Multiverse with foretell"
+---
+name: that-player-is-the-one-whose-graveyard-it-is
+players:
+  A: {battlefield: [Duskmantle Guildmage, 8 Mountain, Island, 2 Swamp], hand: [Act of Treason, Shock]}
+  B: {battlefield: [Grizzly Bears]}
+script:
+  - "A: activate Duskmantle Guildmage #1"
+  - resolve
+  - "A: cast Act of Treason -> Grizzly Bears"
+  - resolve
+  - "A: cast Shock -> Grizzly Bears"
+  - resolve
+  - resolve
+expect:
+  A: {life: 20}
+  B: {life: 19}
+---
+name: a-room-without-abilities-can-be-unlocked
+rules: ["709.5e"]
+players:
+  A: {battlefield: [8 Swamp, 3 Plains], hand: [Unholy Annex // Ritual Chamber, Minimus Containment]}
+  B: {}
+script:
+  - "A: cast Unholy Annex"
+  - resolve
+  - "A: cast Minimus Containment -> Unholy Annex"
+  - resolve
+  - "A: activate Unholy Annex #1"
+expect:
+  cards: {Unholy Annex // Ritual Chamber: {zone: battlefield}}
