@@ -42,8 +42,9 @@ def test_too_many_things_are_a_draw_that_can_be_undone(ann, script):
 
 
 def test_so_are_too_many_extra_turns():
-    card = read_card(parse_documents('{name: Aeons, cost: "{0}", type: Sorcery, spell: {extra_turns: 501}}', "test")[0])
-    game = Game._from_position(Position((Seat("Ann"), Seat("Bob")), (Placed(card, 1, Zone.HAND),)), seed=1)
+    text = '{name: Aeons, cost: "{0}", type: Sorcery, spell: {extra_turns: {life_of: you}}}'
+    card = read_card(parse_documents(text, "test")[0])
+    game = Game._from_position(Position((Seat("Ann", 501), Seat("Bob")), (Placed(card, 1, Zone.HAND),)), seed=1)
     for answer in (*game.decision.actions, Pass(), Pass()):
         game.answer(answer)
     assert game.outcome == OVERGROWN.outcome
