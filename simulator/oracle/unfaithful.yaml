@@ -15,6 +15,19 @@
 # Damage and replacement
 
 # Characteristics, copies and control
+'has cascade as long as': the ability would be had only on the battlefield
+'gain control of that permanent, it loses all abilities': its source would lose the abilities, and not that permanent
+'," and it loses all other abilities': it would lose the ability that it is given too
+'has .*mobilize X, where X is its power': X would always be 0
+'has soulshift X': X would be counted after it has died
+'is attached to a creature, destroy that creature': the Equipment would be destroyed, and not the creature
+'to another permanent of that type': no permanent would count as being of that type
+'other than the creature tapped this way': it would never have a legal target
+'Whenever all [\w-]+ creatures you control attack': it would trigger for each attacker
+'no permanents of the chosen color': it would trigger for a copy that has no chosen colour
+'becomes a copy of target creature you control of the chosen type': the copied abilities would use its own choice
+'token that''s a copy of enchanted creature\.': it would copy a creature that had left before the Aura did
+'creature you control that has an Adventure': a copy of such a creature would not count
 
 # Hands and libraries
 

@@ -7,6 +7,7 @@ from math import prod
 from msgspec.structs import replace
 
 from simulator.language import amounts as n
+from simulator.language.card import Face
 from simulator.language.expressions import Each
 from simulator.language.mana import KINDS
 from simulator.language.subtypes import has_subtype
@@ -68,14 +69,19 @@ def _count(moment: Moment, count: n.Count, context: Context) -> int:
 
 @VALUE.of(n.PowerOf)
 def _power(moment: Moment, of: n.PowerOf, context: Context) -> int:
-    faces = (moment.face(each) for each in objects(moment, of.power_of, context))
-    return sum(face.power for face in faces if "Creature" in face.types)  # 208.3
+    return sum(face.power for face in _with_a_size(moment, objects(moment, of.power_of, context)))
 
 
 @VALUE.of(n.ToughnessOf)
 def _toughness(moment: Moment, of: n.ToughnessOf, context: Context) -> int:
-    faces = (moment.face(each) for each in objects(moment, of.toughness_of, context))
-    return sum(face.toughness for face in faces if "Creature" in face.types)
+    return sum(face.toughness for face in _with_a_size(moment, objects(moment, of.toughness_of, context)))
+
+
+def _with_a_size(moment: Moment, found: list[Entity]) -> Iterable[Face]:
+    """208.3: a Vehicle that is no creature has its power only away from the battlefield."""
+    for each in found:
+        if "Creature" in (face := moment.face(each)).types or each not in moment.last_knowing(each).faces:
+            yield face
 
 
 @VALUE.of(n.ManaValueOf)
@@ -98,8 +104,9 @@ def _counters(moment: Moment, on: n.CountersOn, context: Context) -> int:
 
 @VALUE.of(n.Devotion)
 def _devotion(moment: Moment, to: n.Devotion, context: Context) -> int:
-    """700.5"""
-    costs = (moment.faces[permanent].cost for permanent in moment.permanents(context.controller))
+    """700.5. What is only about to enter doesn't count (614.12)."""
+    entered = moment.world.permanent.ever
+    costs = (moment.faces[each].cost for each in moment.permanents(context.controller) if each in entered)
     return sum(any(colour.name in pip for colour in to.devotion) for cost in costs if cost for pip in cost.pips)
 
 

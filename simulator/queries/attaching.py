@@ -17,6 +17,13 @@ def unattachable(moment: Moment, effect: e.Effect, some: Some, context: Context)
     return frozenset()
 
 
+def can_be_moved(moment: Moment, worn: Selector, host: Selector, context: Context) -> bool:
+    """701.3b"""
+    hosts = set(reach(moment, host, context))
+    things = [each for each in reach(moment, worn, context) if each in moment.faces]
+    return any(not hosts.isdisjoint(_new_hosts(moment, thing, context)) for thing in things)
+
+
 def _unattachable(moment: Moment, worn: Selector, host: Selector, some: Some, context: Context) -> frozenset[Entity]:
     def named(selector: Selector) -> list[Entity]:
         if isinstance(selector, Some):

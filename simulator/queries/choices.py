@@ -14,6 +14,7 @@ from simulator.language.node import Node
 from simulator.language.shorthand import spelled_out
 from simulator.language.vocabulary import ANY_COUNTER, Rule, Zone
 from simulator.model.components import Context
+from simulator.queries.attaching import can_be_moved, unattachable
 from simulator.queries.evaluation import (
     amount,
     candidates_for,
@@ -138,8 +139,10 @@ def can_follow(moment: Moment, effect: e.Effect, context: Context, used: Reserve
     if any_laws(moment) and _is_forbidden(moment, effect, context):
         return False
     if some := open_choice(effect):
+        unfit = unattachable(moment, effect, some, context)
         for chooser in select(moment, some.chosen_by, context):
-            options = (each for each in _candidates_in_turn(moment, some, chooser, context, spare) if each not in taken)
+            found = _candidates_in_turn(moment, some, chooser, context, spare)
+            options = (each for each in found if each not in taken and each not in unfit)
             picked = least_pick(moment, some, options, context)
             if picked is None:
                 return False
@@ -174,6 +177,8 @@ def can_follow(moment: Moment, effect: e.Effect, context: Context, used: Reserve
             return held >= used.counters[place]
         case e.PutCounters(_, on) | e.Unattach(on) | e.Transform(on):
             return isinstance(on, Each) or any(map(moment.is_there, reach(moment, on, context)))
+        case e.Attach(host, what):
+            return can_be_moved(moment, what, host, context)
         case e.LoseLife(life):  # 119.4
             used.life += amount(moment, life, context)
             return used.life <= (max(world.life[player], 0) if may_pay_life(moment, context) else 0)

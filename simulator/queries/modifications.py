@@ -123,6 +123,8 @@ def modify(moment: Moment, layer: Layer, affect: Affect, permanents: list[Entity
 
 
 def with_fixed_values(moment: Moment, affect: Affect, context: Context) -> Affect:
+    if affect.gains and _guards_against_the_chosen(affect):
+        affect = _with_the_guards_named(moment, affect, context)
     if _has_fixed_values(affect):
         return affect
     times = len(matching(moment, affect.for_each, context)) if affect.for_each else 1

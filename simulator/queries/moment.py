@@ -154,9 +154,10 @@ class Moment(ABC):
         return self.world.on_stack.latest(entity).value.context if entity in self.world.on_stack.ever else None
 
     def copiable(self, entity: Entity) -> Face:
-        """707.2"""
-        moment = self.last_knowing(entity)
-        return moment.copied.get(entity) or shown_face(self.world, entity, moment.time)
+        """707.2. What bestow makes of a permanent is not copied."""
+        moment, card = self.last_knowing(entity), self.world.identity[entity].card
+        face = moment.copied.get(entity) or shown_face(self.world, entity, moment.time)
+        return card.front if card and "Aura" in face.subtypes and face.has("bestow") else face
 
     def counters(self, entity: Entity) -> dict[str, int]:
         return dict(self.world.counters.at(entity, self.last_knowing(entity).time) or ())

@@ -1,6 +1,5 @@
 """Instructions whose effect outlasts the resolution."""
 
-from itertools import pairwise
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -8,29 +7,18 @@ from msgspec.structs import replace
 from simulator.language import effects as e
 from simulator.language.abilities import Instructions
 from simulator.language.amounts import Span
-from simulator.language.conditions import AsLongAs
-from simulator.language.expressions import (
-    AllOf,
-    ControllerOf,
-    Each,
-    Fixed,
-    Quality,
-    Ref,
-    Selector,
-    Target,
-    Targeted,
-    ThisWay,
-)
+from simulator.language.expressions import AllOf, ControllerOf, Each, Fixed, Ref, Selector, Target, Targeted, ThisWay
+from simulator.language.keywords import keyword_of
 from simulator.language.laws import Cant, Law, MayPlay
-from simulator.language.node import mentions, rewrite, substitute
+from simulator.language.node import mentions, rewrite
 from simulator.language.replacements import Prevent, Redirect, Regeneration
-from simulator.language.vocabulary import LAND_MANA, Colour, Duration, Status, Word, Zone
+from simulator.language.vocabulary import LAND_MANA, Colour, Duration, Zone
 from simulator.model.components import Context, Decreed, LastingEffect, Shield, UntapSkip
 from simulator.model.records import EffectBegan, UntapDenied
 from simulator.model.world import World
 from simulator.protocol.decisions import Choose, Option, Topic
-from simulator.queries.evaluation import holds, matches, named, objects
-from simulator.queries.layers import moment_at, present
+from simulator.queries.evaluation import matches, objects
+from simulator.queries.layers import Projection, present
 from simulator.queries.modifications import (
     as_a_copy,
     layers_of,
@@ -41,7 +29,7 @@ from simulator.queries.modifications import (
 from simulator.queries.naming import name_of
 from simulator.queries.referents import closed
 from simulator.queries.zones import contents, knows, zone_of
-from simulator.rules.endings import begin
+from simulator.rules.endings import begin, never_starts
 from simulator.rules.events import Next
 from simulator.rules.interpreter import Frame, perform
 from simulator.rules.questions import the_entity
@@ -78,23 +66,6 @@ def _pinned(tree: N, world: World, frame: Frame) -> N:
     return rewrite(tree, pin, Instructions)
 
 
-def _never_starts(until: e.Until | None, world: World, frame: Frame) -> bool:
-    """611.2b"""
-    if not isinstance(until, AsLongAs):
-        return False
-    return not holds(present(world), until.as_long_as, frame.context) or _has_ended_already(until, world, frame.context)
-
-
-def _has_ended_already(until: AsLongAs, world: World, context: Context) -> bool:
-    """Its source was untapped, say, while the ability waited on the stack. Tapping it again is too late."""
-    if not (context.since and world.on_stack and mentions(until, Ref.THIS)):
-        return False
-    stacked = world.on_stack.history(max(world.on_stack))[0].start
-    times = sorted({stacked, *(time for time, _ in world.records.during(stacked, context.since - 1))})
-    held = [holds(moment_at(world, time), until.as_long_as, context) for time in times]
-    return held[-1] and (True, False) in pairwise(held)
-
-
 @perform.of(e.Affect)
 def _affect(effect: e.Affect, world: World, frame: Frame) -> Next:
     """611.2c, 608.2h: the objects and the numbers are fixed now, but not the objects of a change to the rules."""
@@ -105,11 +76,9 @@ def _affect(effect: e.Affect, world: World, frame: Frame) -> Next:
     )
     then = frame.next(**frame.as_those(effect.affect, affected))
     originals = objects(moment, effect.copies, context) if effect.copies else []
-    if not controllers or (effect.copies and not originals) or _never_starts(effect.until, world, frame):
+    if not controllers or (effect.copies and not originals) or never_starts(world, effect.until, frame.context):
         return then
-    fixed = replace(
-        effect, controlled_by=effect.controlled_by and Ref.YOU, gains=_with_the_colour(effect.gains, world, frame)
-    )
+    fixed = replace(effect, controlled_by=effect.controlled_by and Ref.YOU)
     if originals:
         exceptions = with_what_it_keeps(replace(fixed, copies=None), moment.copiable(context.source), context.ability)
         fixed = e.Affect(effect.affect, copied=as_a_copy(moment.copiable(originals[0]), exceptions))
@@ -123,7 +92,7 @@ def _affect(effect: e.Affect, world: World, frame: Frame) -> Next:
         values = with_fixed_values(
             moment, fixed, replace(context, the_one=group[0]) if varies_by_permanent(effect) else context
         )
-        lasting.append(LastingEffect(values, group, context, controllers[0]))
+        lasting += [LastingEffect(*part, context, controllers[0]) for part in _gainable(moment, values, group)]
     for each in lasting:
         world.effect.set(entity := begin(world, effect.until, context), each)
         world.records.add(EffectBegan(entity))
@@ -135,10 +104,19 @@ def _is_a_fixed_group(group: Each) -> bool:
     return bool(group.each.pool) or mentions(group, Span.THIS_WAY)
 
 
-def _with_the_colour(abilities: N, world: World, frame: Frame) -> N:
-    """Protection from the chosen colour goes on meaning the colour that was chosen for this."""
-    colour = named(present(world), frame.context, Word.COLOUR)
-    return substitute(abilities, Quality(Status.OF_THE_CHOSEN_COLOUR), Quality(Colour(colour))) if colour else abilities
+def _gainable(
+    moment: Projection, affect: e.Affect, group: tuple[Entity, ...]
+) -> list[tuple[e.Affect, tuple[Entity, ...]]]:
+    """113.11: what a permanent can't have is left out for it, even once the ban has gone."""
+    bans = [effect for _, effect in moment.applied if effect.affect.for_good] if affect.gains else []
+    if not bans:
+        return [(affect, group)]
+    groups: dict[e.Affect, list[Entity]] = {}
+    for permanent in group:
+        banned = [name for ban in bans if permanent in (ban.affected or ()) for name in ban.affect.loses]
+        gains = tuple(each for each in affect.gains if keyword_of(each) not in banned)
+        groups.setdefault(replace(affect, gains=gains), []).append(permanent)
+    return [(each, tuple(permanents)) for each, permanents in groups.items()]
 
 
 @perform.of(e.Exchange)
@@ -202,7 +180,7 @@ def _decree(effect: e.Decree, world: World, frame: Frame) -> Next:
     if isinstance(rule, Redirect) or (isinstance(rule, Prevent) and not rule.each_time):
         limit = rule.prevent if isinstance(rule, Prevent) else rule.redirect
         remaining = None if limit == "all" else frame.amount(world, limit)
-    if remaining == 0 or _never_starts(effect.until, world, frame):
+    if remaining == 0 or never_starts(world, effect.until, frame.context):
         return frame.next()
     if remaining and isinstance(rule, Prevent) and rule.to and _is_each_of_several(rule.to):  # 615.11
         shields = (replace(rule, to=Fixed((each,))) for each in frame.select(world, rule.to))

@@ -19,7 +19,7 @@ from simulator.queries.laws import forbidder
 from simulator.queries.layers import present
 from simulator.queries.modifications import as_a_copy
 from simulator.queries.moment import Moment
-from simulator.queries.naming import name_of
+from simulator.queries.naming import name_of, options
 from simulator.queries.zones import knows
 from simulator.rules.casting import cast
 from simulator.rules.changes import Move
@@ -28,7 +28,7 @@ from simulator.rules.events import Event, Next
 from simulator.rules.interpreter import Frame, perform
 from simulator.rules.moving import place, put_on_stack, remove
 from simulator.rules.outcomes import MOST_OBJECTS, OVERGROWN
-from simulator.rules.questions import card_options, only_no, said_yes, the_entity, yes_or_no
+from simulator.rules.questions import card_options, entities, only_no, said_yes, the_entity, yes_or_no
 from simulator.temporal import Entity
 
 
@@ -58,6 +58,11 @@ def _copy(effect: e.CopySpell, world: World, frame: Frame) -> Next:
     if isinstance(effect.copy, Each):  # The ability that is resolving is not among "all other abilities".
         itself = (each for each, item in world.on_stack.items() if item.context.ability == frame.context.ability)
         originals = sorted({*originals} - {max(itself, default=None)})
+        if (several := len(originals)) > 1 and not frame.replies:  # 405.3
+            prompt = f"{frame.source_name(world)}: order the copies, first to resolve first"
+            choices = options(present(world), originals)
+            return frame.ask(Choose(frame.context.controller, Topic.OTHER, prompt, choices, several, several, True))
+        originals = list(entities(frame.replies[0]))[::-1] if frame.replies else originals
     for player in frame.players(world, effect.who):
         copies += [
             (_copy_of_item(world, original, player, effect.except_), player)

@@ -204,3 +204,104 @@ players:
 script: ["A: cast Alchemist's Gift -> Grizzly Bears", resolve, "A: choose 1", until turn 2 upkeep]
 expect:
   cards: {Grizzly Bears: {power: 2}}
+---
+name: a-god-does-not-count-its-own-devotion-as-it-enters
+rules: ["614.12"]
+players:
+  A: {battlefield: [2 Mahamoti Djinn, 3 Island], hand: ["Thassa, God of the Sea"]}
+  B: {battlefield: [Imposing Sovereign]}
+script: ["A: cast Thassa, God of the Sea", resolve]
+expect:
+  cards: {"Thassa, God of the Sea": {tapped: false, types: [Enchantment, Creature]}}
+---
+name: a-vehicle-card-has-its-printed-power
+rules: ["208.3"]
+players:
+  A: {battlefield: [4 Plains, Fervor], hand: [Bishop of Binding]}
+  B: {battlefield: [Smuggler's Copter, Grizzly Bears]}
+script:
+  - "A: cast Bishop of Binding"
+  - "B: activate Smuggler's Copter"
+  - resolve
+  - "A: choose Smuggler's Copter"
+  - "A: attack Bishop of Binding"
+  - resolve
+expect:
+  cards: {Bishop of Binding: {power: 4}}
+---
+name: an-aura-that-could-not-enchant-it-cannot-be-chosen
+players:
+  A: {battlefield: [4 Plains], graveyard: [Evershrike], hand: [Abundant Growth]}
+  B: {}
+script: ["A: activate Evershrike x=1", resolve]
+expect:
+  A: {exile: [Evershrike], hand: [Abundant Growth]}
+---
+name: a-duration-that-ended-before-the-resolution-does-not-start-again
+rules: ["611.2b"]
+players:
+  A: {battlefield: [Tawnos's Weaponry, Voltaic Key, Grizzly Bears, Hill Giant, 5 Mountain]}
+  B: {}
+script:
+  - "A: activate Tawnos's Weaponry -> Grizzly Bears"
+  - "A: activate Voltaic Key -> Tawnos's Weaponry"
+  - resolve 1
+  - "A: activate Tawnos's Weaponry -> Hill Giant"
+  - resolve
+expect:
+  cards: {Grizzly Bears: {power: 2}, Hill Giant: {power: 4}}
+---
+name: what-cannot-be-gained-is-not-gained-for-later
+rules: ["113.11"]
+players:
+  A: {battlefield: [Grizzly Bears, Island, 3 Swamp], hand: [Jump, Murder]}
+  B: {battlefield: [Archetype of Imagination]}
+script: ["A: cast Jump -> Grizzly Bears", resolve, "A: cast Murder -> Archetype of Imagination", resolve]
+expect:
+  cards: {Grizzly Bears: {lacks: [flying]}}
+---
+name: with-no-colour-chosen-there-is-no-protection
+rules: ["607.5a"]
+players:
+  A: {battlefield: [Grizzly Bears, 3 Plains, Muraganda Petroglyphs], hand: [Aven Warcraft]}
+  B: {}
+script: ["A: cast Aven Warcraft", resolve]
+expect:
+  cards: {Grizzly Bears: {power: 4, toughness: 6}}
+---
+name: whoever-copies-several-spells-orders-the-copies
+rules: ["405.3"]
+players:
+  A: {battlefield: ["Ulalek, Fused Atrocity", Leyline of Anticipation, 18 Wastes], hand: [Eldrazi Devastator, Ornithopter]}
+  B: {}
+script:
+  - "A: cast Ornithopter"
+  - "A: cast Eldrazi Devastator"
+  - resolve 1
+  - "A: choose yes"
+  - "A: choose Ornithopter; Eldrazi Devastator"
+  - resolve 1
+expect:
+  A: {battlefield: ["Ulalek, Fused Atrocity", Leyline of Anticipation, 18 Wastes, Ornithopter]}
+---
+name: a-copy-of-a-bestowed-aura-is-a-creature
+rules: ["707.2"]
+players:
+  A: {battlefield: [Grizzly Bears, 5 Plains, 6 Island], hand: [Hopeful Eidolon, Copy Enchantment]}
+  B: {}
+script:
+  - "A: cast Hopeful Eidolon with bestow -> Grizzly Bears"
+  - resolve
+  - "A: cast Copy Enchantment"
+  - resolve
+  - "A: choose yes"
+expect:
+  cards: {Copy Enchantment: {types: [Enchantment, Creature]}, Grizzly Bears: {power: 3}}
+---
+name: nothing-follows-from-attaching-what-has-gone
+players:
+  A: {battlefield: [Grizzly Bears, 4 Plains], hand: [Magitek Scythe]}
+  B: {battlefield: [2 Mountain], hand: [Shatter]}
+script: ["A: cast Magitek Scythe", resolve 1, "B: cast Shatter -> Magitek Scythe", resolve]
+expect:
+  cards: {Grizzly Bears: {lacks: [first strike]}}
