@@ -7,7 +7,6 @@
 'play a land or cast a spell from anywhere other': a land played from the hand would count
 'remains exiled, you may play it if': the condition would be checked once, not when the card is played
 'if the spell''s mana value is less[^.]*\. Otherwise': a card that could be cast and is not would stay in exile
-'Tap all creatures.*creatures tapped this way': creatures that were tapped already would count
 '\{S\} was spent': it is not kept whether the mana spent was from a snow source
 'can''t cast spells with the same mana value': the value of X in either spell would be overlooked
 'Whenever a player[^.]*each other player': the others would be the controller's opponents, whoever the player was

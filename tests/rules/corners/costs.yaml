@@ -361,12 +361,10 @@ expect:
 name: a-room-without-abilities-can-be-unlocked
 rules: ["709.5e"]
 players:
-  A: {battlefield: [8 Swamp, 3 Plains], hand: [Unholy Annex // Ritual Chamber, Minimus Containment]}
+  A: {battlefield: [8 Swamp, Opalescence, Humility], hand: [Unholy Annex // Ritual Chamber]}
   B: {}
 script:
   - "A: cast Unholy Annex"
-  - resolve
-  - "A: cast Minimus Containment -> Unholy Annex"
   - resolve
   - "A: activate Unholy Annex #1"
 expect:
