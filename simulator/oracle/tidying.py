@@ -24,9 +24,16 @@ def _tidy(node: Any) -> Any:
             return replace(node, that=tuple(sorted(tests, key=lambda test: type(test).__name__)))
         case x.ControllerOf(x.Targeted(target)) if x.is_player(target):
             return node.controller_of
+        case e.Return(which, ordered_by=x.Ref.YOU) if _are_yours_to_order(which):
+            return replace(node, ordered_by=None)
         case e.ForEach(x.Each() as players, (e.May((e.Return(x.Some() as some) as put,), x.Ref.THE_ONE, (), ()),)) if (
             put.under is some.some.owner is some.chosen_by is x.Ref.THE_ONE and some.count.at_least in (0, 1)
         ):  # 101.4: they choose in turn, and then all the cards enter together.
             choice = replace(some, count=replace(some.count, at_least=0), chosen_by=players)
             return replace(put, return_=choice, under="owner")
     return node
+
+
+def _are_yours_to_order(which: x.Selector) -> bool:
+    fitting = x.filter_of(which)
+    return which in (x.Ref.SEEN, x.Ref.REST) or bool(fitting and fitting.owner is x.Ref.YOU)

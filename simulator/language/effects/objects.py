@@ -44,6 +44,8 @@ class Return(Node, frozen=True):
     place: int = 1
     random_order: bool = False
     toward: Selector | None = None
+    ordered_by: Selector | None = None
+    """In a library. By default their owner (401.4), or you if they are there already."""
 
 
 class Sacrifice(Node, frozen=True):

@@ -40,6 +40,16 @@ def _shuffled_in(which: Any, whose: Any) -> Any:
     return moves and (*moves, e.Shuffle(whose))
 
 
+def _shuffled_home(which: Any) -> Any:
+    is_one = not isinstance(which, Each | x.AllOf) and getattr(which, "count", x.ONE) == x.ONE
+    return _shuffled_in(which, OwnerOf(IT if which is THIS or is_one else THEY))
+
+
+def _in_order(place: int, order: str) -> e.Return:
+    is_random = order == "random"
+    return e.Return(_WHAT, Zone.LIBRARY, place=place, random_order=is_random, ordered_by=None if is_random else ACTOR)
+
+
 def _counters(counters: tuple[tuple[Any, str], ...]) -> tuple[EntersWithCounters, ...]:
     return tuple(EntersWithCounters(kind, count) for count, kind in counters)
 
@@ -88,12 +98,7 @@ verb("return <destination> <what>", lambda to, which: _move(which, to))
 verb("put <placements>", same)
 verb("put <destination> <what>", lambda to, which: _move(which, to))
 verb("shuffle <what> into (your|their) library", lambda which: _shuffled_in(which, ACTOR))
-verb(
-    "shuffle <what> into (its owner 's library|their owners 's libraries)",
-    lambda which: _shuffled_in(
-        which, OwnerOf(IT if which is THIS or getattr(which, "count", x.ONE) == x.ONE else THEY)
-    ),
-)
+verb("shuffle <what> into (its owner 's library|their owners 's libraries)", _shuffled_home)
 verb("manifest <what>", lambda which: e.Return(which, Zone.BATTLEFIELD, ACTOR, face_down="manifested"))
 verb("cloak <what>", lambda which: e.Return(which, Zone.BATTLEFIELD, ACTOR, face_down="cloaked"))
 verb(
@@ -116,14 +121,14 @@ rule("destination", "(to|into) <owners> (graveyard|graveyards)", lambda _: e.Ret
 rule(
     "destination",
     "(back|) on <end> [of <owners> (library|libraries)] <order>",
-    lambda place, _, random: e.Return(_WHAT, Zone.LIBRARY, place=place, random_order=random == "random"),
+    lambda place, _, order: _in_order(place, order),
 )
 rule(
     "destination",
     "(back|) on <end> [of <owners> (library|libraries)]",
     lambda place, _: e.Return(_WHAT, Zone.LIBRARY, place=place),
 )
-rule("destination", "back in any order", e.Return(_WHAT, Zone.LIBRARY))
+rule("destination", "back in any order", _in_order(1, "any"))
 rule(
     "destination",
     "into <owners> library <ordinal> from the top",

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from simulator.language import effects as e
 from simulator.language.card import Card, Face
-from simulator.language.expressions import Ref, Selector
+from simulator.language.expressions import Fixed, Ref, Selector
 from simulator.language.other_faces import CLOAKED, FACE_DOWN, HIDDEN
 from simulator.language.replacements import EntersWithCounters, More
-from simulator.language.vocabulary import HIDDEN_ZONES, Cause, Duration, Zone
+from simulator.language.vocabulary import Cause, Duration, Zone
 from simulator.model.components import Counters, Identity, LastingEffect, Location
 from simulator.model.records import Repositioned
 from simulator.model.world import GAME, World
@@ -20,15 +20,16 @@ from simulator.queries.layers import present
 from simulator.queries.modifications import as_a_copy, varies_by_permanent, with_fixed_values
 from simulator.queries.naming import options
 from simulator.queries.referents import closed
-from simulator.queries.zones import knows, zone_of
+from simulator.queries.zones import zone_of
 from simulator.rules.changes import Move, destroy, sacrifice
-from simulator.rules.events import Event, Next
+from simulator.rules.events import Ask, Next
 from simulator.rules.interpreter import Frame, perform
-from simulator.rules.libraries import at_random, by_name
+from simulator.rules.libraries import at_random
 from simulator.rules.moving import sink
+from simulator.rules.ordering import Mixed, in_order, orderer
 from simulator.rules.outcomes import MOST_OBJECTS, OVERGROWN
 from simulator.rules.proposing import Propose
-from simulator.rules.questions import card_options, entities, the_entity
+from simulator.rules.questions import the_entity
 from simulator.rules.replacers import increased, standing_replacers
 from simulator.temporal import Entity
 
@@ -80,6 +81,9 @@ def _return(effect: e.Return, world: World, frame: Frame) -> Next:
     cards = [card for card in cards if zone_of(world, card) is not effect.to]
     if effect.to is not Zone.BATTLEFIELD:
         return _move(frame, effect.return_, [Move(card, effect.to, Cause.EFFECT) for card in cards])
+    if effect.face_down and len(cards) > 1 and zone_of(world, cards[0]) is Zone.LIBRARY:  # 701.40e
+        one_by_one = tuple(replace(effect, return_=Fixed((card,))) for card in cards)
+        return frame.next(one_by_one, **frame.as_those(effect.return_, cards))
     players = [] if effect.under == "owner" else frame.players(world, effect.under)
     controller = players[0] if len(players) == 1 else None
     counters = _counters(world, frame, effect.counters) + (((effect.with_counter, 1),) if effect.with_counter else ())
@@ -154,19 +158,15 @@ def _attacking(world: World, frame: Frame, which: Selector | None, moves: list[M
 
 
 def _put_into_library(effect: e.Return, world: World, frame: Frame, cards: list[Entity]) -> Next:
-    """401.4: whoever puts several cards there orders them, unless they are about to be shuffled."""
-    you, following = frame.context.controller, frame.program[1:2]
-    owners = {world.identity[card].owner for card in cards}
-    player = you if all(zone_of(world, card) is Zone.LIBRARY for card in cards) or len(owners) != 1 else min(owners)
-    if effect.random_order:
-        cards = at_random(world, cards, you, frame.context.source)
-    elif len(cards) > 1 and len(owners) == 1 and not (following and isinstance(following[0], e.Shuffle)):
-        if not frame.replies:
-            prompt = f"{frame.source_name(world)}: order the cards, top first"
-            choices = card_options(world, by_name(world, cards))
-            return frame.ask(Choose(player, Topic.ORDER_CARDS, prompt, choices, len(cards), len(cards), True, True))
-        cards = list(entities(frame.replies[0]))
-    cards = cards if effect.place < 0 else cards[::-1]
+    you = frame.context.controller
+    ordered = (
+        at_random(world, cards, you, frame.context.source)
+        if effect.random_order
+        else in_order(effect, world, frame, cards)
+    )
+    if isinstance(ordered, Ask):
+        return ordered
+    cards = ordered if effect.place < 0 else ordered[::-1]
     staying = [card for card in cards if zone_of(world, card) is Zone.LIBRARY]
     for card in staying:
         position = world.spawn() * (-1 if effect.place < 0 else 1)
@@ -174,26 +174,12 @@ def _put_into_library(effect: e.Return, world: World, frame: Frame, cards: list[
         if effect.place > 1:
             sink(world, card, effect.place)
     if staying:
-        world.records.add(Repositioned(player, len(staying), effect.place))
+        world.records.add(Repositioned(orderer(effect, world, frame, staying[0]), len(staying), effect.place))
     moves = [Move(card, Zone.LIBRARY, Cause.EFFECT, place=effect.place) for card in cards if card not in staying]
     context = replace(frame.context, put_back=(*frame.context.put_back, *staying))
     proposal = _move(replace(frame, context=context), effect.return_, moves)
-    knowers = () if effect.random_order else (player,)
-    return replace(proposal, then=_Mixed(tuple(cards), knowers, proposal.then)) if len(cards) > 1 else proposal
-
-
-class _Mixed(Event, frozen=True):
-    """Only whoever ordered some cards can still tell which is which."""
-
-    cards: tuple[Entity, ...]
-    knowers: tuple[Entity, ...]
-    then: Next
-
-    def run(self, world: World) -> Next:
-        for card in (world.successor.get(card) or card for card in self.cards):
-            if card in world.location and zone_of(world, card) in HIDDEN_ZONES:
-                world.known_to.set(card, frozenset(each for each in self.knowers if knows(world, each, card)))
-        return self.then
+    orderers = tuple((card, None if effect.random_order else orderer(effect, world, frame, card)) for card in cards)
+    return replace(proposal, then=Mixed(orderers, proposal.then)) if len(cards) > 1 else proposal
 
 
 @perform.of(e.Create)

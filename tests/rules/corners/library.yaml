@@ -170,3 +170,52 @@ players:
 script: ["A: cast Memory Plunder -> Dark Ritual", resolve, "A: choose yes"]
 expect:
   A: {hand: 0}
+---
+name: each-owner-orders-their-own-cards
+rules: ["401.4"]
+players:
+  A: {battlefield: [3 Forest, 4 Island, Glorious Anthem, Fervor], hand: [Harmonic Convergence, Reach Through Mists]}
+  B: {battlefield: [Megrim, Levitation]}
+script:
+  - "A: cast Harmonic Convergence"
+  - resolve
+  - "A: order Fervor; Glorious Anthem"
+  - "B: order Megrim; Levitation"
+  - "A: cast Reach Through Mists"
+  - resolve
+expect:
+  A: {hand: [Fervor]}
+---
+name: whoever-puts-cards-back-in-any-order-orders-them
+players:
+  A: {battlefield: [4 Swamp], hand: [Agonizing Memories]}
+  B: {hand: [Shock, Island]}
+script: ["A: cast Agonizing Memories -> B", resolve, "A: order Island; Shock", until turn 2 main1]
+expect:
+  B: {hand: [Island]}
+---
+name: an-opponent-who-looks-at-your-library-orders-it
+players:
+  A: {battlefield: [Mountain], hand: [Tahngarth's Glare], library: [Shock, Island]}
+  B: {library: [Swamp]}
+script: ["A: cast Tahngarth's Glare -> B", resolve, "B: order Island; Shock"]
+expect:
+  A: {library: 2}
+---
+name: each-library-that-takes-a-permanent-is-shuffled
+seed: 1
+players:
+  A: {battlefield: [Floodpits Drowner, 3 Island], hand: [Reach Through Mists]}
+  B: {battlefield: [{card: Grizzly Bears, counters: {stun: 1}}]}
+script: ["A: activate Floodpits Drowner -> Grizzly Bears", resolve, "A: cast Reach Through Mists", resolve]
+expect:
+  A: {hand: [Wastes]}
+---
+name: each-of-several-cards-is-manifested
+rules: ["701.40e"]
+players:
+  A: {battlefield: [3 Forest, 2 Island, Soul Warden], hand: [Ethereal Ambush]}
+  B: {}
+script: ["A: cast Ethereal Ambush", resolve]
+expect:
+  A: {life: 22, library: 18}
