@@ -12,6 +12,12 @@
 'Whenever a player[^.]*each other player': the others would be the controller's opponents, whoever the player was
 
 # Damage and replacement
+'destroy target \w+ and it can''t be regenerated': its source would be the one that can't be regenerated
+'dies, if [^.]* dealt damage to it this turn': it would ask whether its source had damaged itself
+'an? (\w+) you control deals damage to a creature, that \1 deals': the creature that was damaged would deal the damage
+'if each player has \d+ or less life': one such player would be enough
+'end step of enchanted creature''s controller, destroy that creature': it would follow an Aura that is moved in response
+'destroys? \w+ lands (you|they) control': a land with indestructible could be chosen
 
 # Characteristics, copies and control
 'has cascade as long as': the ability would be had only on the battlefield

@@ -105,6 +105,10 @@ DECLINED = [
     ("Extus, Oriq Overlord // Awaken the Blood Avatar", "after the cost is fixed"),
     ("Flotsam // Jetsam", "'each'"),
     ("Ultimate Magic: Meteor", "which choice"),
+    ("Knight of the Mists", "misplayed"),
+    ("Hawkeye, Avenging Archer", "misplayed"),
+    ("Greatbow Doyen", "misplayed"),
+    ("Cryptolith Fragment // Aurora of Emrakul", "misplayed"),
 ]
 """When the compiler learns to read one of these, it moves to the list above."""
 
