@@ -10,12 +10,12 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from simulator.language import abilities as a
-from simulator.language.effects import Affect
+from simulator.language.effects import Affect, Exile
 from simulator.language.keywords import expand, keyword_of
 from simulator.language.laws import Law
 from simulator.language.mana import ANY_COLOUR, NO_MANA, ManaCost
-from simulator.language.node import Node
-from simulator.language.replacements import InsteadOfDrawing, Replacement
+from simulator.language.node import Node, walk
+from simulator.language.replacements import AsEnters, InsteadOfDrawing, Replacement
 from simulator.language.subtypes import EVERY_CREATURE_TYPE
 from simulator.language.triggers import GetsCounters
 from simulator.language.vocabulary import LAND_MANA, PERMANENT_TYPES, Colour, Zone
@@ -87,6 +87,13 @@ class Abilities(Node, frozen=True, dict=True):
     def last_chapter(self) -> int:
         """714.2d"""
         return max((each.when.reaching for each in self.triggered if isinstance(each.when, GetsCounters)), default=0)
+
+    @cached_property
+    def exiles_on_the_way_in(self) -> bool:
+        """607.2b, 607.2q: what the card exiles as it is cast, or as it enters, is exiled with the permanent."""
+        casting = (each for each in self.triggered if each.zone is Zone.STACK)
+        early = (*self.of(a.AdditionalCost), *self.of(a.CastWith), *self.of(AsEnters), *casting)
+        return "delve" in self.keywords or any(isinstance(node, Exile) for node in walk(early))
 
     @cached_property
     def zones(self) -> frozenset[str]:

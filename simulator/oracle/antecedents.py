@@ -12,6 +12,7 @@ from simulator.oracle.sketch import Pronoun, Unreadable
 
 Need = Literal["permanent", "spell", "hidden card", "card", "anything"]
 _ANY = Filter.parse("any")
+_CARD = Filter.parse("card")
 _SOURCE = Filter.parse("object")
 _NAMED_OUTRIGHT = (Ref.THIS, Ref.ENCHANTED, Ref.EQUIPPED)
 
@@ -65,6 +66,8 @@ class Antecedents:
             preferred = [each for each in preferred if each.selector not in _NAMED_OUTRIGHT] or [
                 each for each in fitting if each.selector is not Ref.THIS or _is_a_card(pronoun)
             ]
+        if pronoun.kind == "that" and pronoun.noun and types_of(pronoun.noun) and not _is_a_card(pronoun):
+            preferred = [each for each in preferred if not _is_just_any_card(each)] or preferred
         if pronoun.noun == _SOURCE:
             preferred = [each for each in preferred if each.selector is Ref.OTHER_OBJECT] or preferred
         if not preferred:
@@ -74,6 +77,11 @@ class Antecedents:
 
 def _is_a_card(pronoun: Pronoun) -> bool:
     return pronoun.noun is not None and pronoun.noun.is_.mentions(Status.CARD)
+
+
+def _is_just_any_card(each: Antecedent) -> bool:
+    """Which is hardly `that creature`."""
+    return each.kind is not None and each.kind.is_ == _CARD.is_ and each.zone not in (Zone.BATTLEFIELD, None)
 
 
 def _may_be_a_player(pronoun: Pronoun) -> bool:

@@ -11,7 +11,7 @@ from simulator.language import triggers as t
 from simulator.language.expressions import Each, Ref
 from simulator.language.laws import MayPlay
 from simulator.language.node import mentions, walk
-from simulator.language.vocabulary import Zone
+from simulator.language.vocabulary import Cause, Zone
 from simulator.oracle import sketch as s
 from simulator.oracle.finishing import conditional, declared, with_x_defined
 from simulator.oracle.resolver import Resolver
@@ -95,7 +95,7 @@ def _activated(resolver: Resolver, ability: a.Activated) -> a.Activated:
 
 
 def _triggered(resolver: Resolver, ability: a.Triggered) -> tuple[a.Triggered, ...]:
-    when = read_event(resolver, ability.when)
+    when = read_event(resolver, _as_far_as_the_graveyard(ability))
     test, do = resolver.visit(ability.if_), _instructions(resolver, ability.do)
     zones = {zone_of(event, resolver.zone) for event in t.simple_events(when)}
     if len(zones) == 1:
@@ -105,6 +105,14 @@ def _triggered(resolver: Resolver, ability: a.Triggered) -> tuple[a.Triggered, .
     return tuple(
         replace(ability, when=each, if_=test, do=do, zone=zone_of(each, resolver.zone)) for each in when.any_of
     )
+
+
+def _as_far_as_the_graveyard(ability: a.Triggered) -> t.Trigger:
+    """To `exile that card from your graveyard`, the discard must have put it there, which madness doesn't."""
+    when, (first, *_) = ability.when, ability.do
+    places = (node.zone for node in walk(first) if isinstance(node, s.Located) and isinstance(node.which, s.Pronoun))
+    is_a_discard = isinstance(when, t.Goes) and when.cause is Cause.DISCARDED
+    return replace(when, to=Zone.GRAVEYARD) if is_a_discard and Zone.GRAVEYARD in places else when
 
 
 def _instructions(resolver: Resolver, do: tuple[Any, ...]) -> e.Program:

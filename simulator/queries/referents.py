@@ -54,10 +54,16 @@ def referents(moment: Moment, ref: Ref, context: Context) -> list[Entity]:
         case Ref.MONARCH:
             return [crowned.player] if (crowned := latest_deed(moment, "become the monarch")) else []
         case Ref.EXILED_WITH_THIS:
-            identity = world.identity[context.source]
-            sources = (context.source, identity.previous if identity.cause is Cause.RESOLVED else context.source)
-            return [card for card in moment.contents(Zone.EXILE) if world.identity[card].moved_by in sources]
+            return _exiled_with(moment, context.source)
     return list(getattr(context, _SEVERAL[ref]))
+
+
+def _exiled_with(moment: Moment, source: Entity) -> list[Entity]:
+    """607.2a"""
+    identities, sources = moment.world.identity, [source]
+    if source in moment.world.permanent.ever and moment.copiable(source).abilities.exiles_on_the_way_in:
+        sources.append(identities[source].previous or source)
+    return [card for card in moment.contents(Zone.EXILE) if identities[card].moved_by in sources]
 
 
 def _moved_so_far(moment: Moment, context: Context) -> tuple[Entity, ...]:
@@ -78,8 +84,16 @@ def followed(moment: Moment, entity: Entity, context: Context) -> Entity:
     if entity in successors:
         moved = _moved_so_far(moment, context)
         while entity in moved and (successor := successors.at(entity, moment.time)):
+            if _is_an_aura_gone_astray(moment.world, successor):
+                break
             entity = successor
     return entity
+
+
+def _is_an_aura_gone_astray(world: World, card: Entity) -> bool:
+    """400.7f: one that fell off can be found only in a graveyard."""
+    identity = world.identity[card]
+    return identity.cause is Cause.RULE and "Aura" in identity.face.subtypes and zone_of(world, card) is Zone.EXILE
 
 
 def moved_this_way(moment: Moment, how: Cause | Zone, context: Context, *, only_latest: bool = False) -> list[Entity]:

@@ -62,6 +62,17 @@ def legal_targets(moment: Moment, target: Target, context: Context) -> list[Enti
     return [entity for entity in found if entity not in taken and not why_untargetable(moment, entity, context)]
 
 
+def still_legal(moment: Moment, target: Target, context: Context) -> list[Entity]:
+    """608.2b: targets that had to be alike, or unlike, must still be. One that has gone counts as it last was."""
+    legal = legal_targets(moment, target, context)
+    if not target.alike:
+        return legal
+    split = groups(moment, target, list(context.targets[target.slot]))
+    if target.alike == "different controllers":
+        return [each for each in legal if [each] in split]
+    return legal if len(split) == 1 else []
+
+
 def target_options(moment: Moment, targets: tuple[Target, ...], context: Context) -> list[Entity]:
     """The legal choices for the next empty slot, without those that would leave a later slot with none."""
     slot = len(context.targets)

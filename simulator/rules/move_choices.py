@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from simulator.language import replacements as r
 from simulator.language.expressions import Fixed, Ref
-from simulator.language.members import BATTLEFIELD, COMMAND
+from simulator.language.members import BATTLEFIELD, COMMAND, GRAVEYARD
 from simulator.language.node import substitute
-from simulator.language.vocabulary import HIDDEN_ZONES
+from simulator.language.vocabulary import HIDDEN_ZONES, Cause
 from simulator.model.components import Context
 from simulator.model.world import World
 from simulator.protocol.answers import Chosen
@@ -93,7 +93,8 @@ class _Enchanting(AboutAMove, frozen=True):
         moment = present(world)
         face, player = arriving_face(moment, self.move), self.move.controller or world.identity[self.move.object].owner
         if not (hosts := possible_hosts(moment, self.move.object, face, player)):
-            return self.instead()
+            is_a_spell = self.move.object in world.on_stack
+            return self.instead(*[Move(self.move.object, GRAVEYARD, Cause.RULE)] * is_a_spell)
         return Ask(Choose(player, Topic.OTHER, f"Choose what {face.name} enchants", options(moment, hosts)), self)
 
     def answered(self, world: World, answer: Chosen) -> Next:

@@ -16,7 +16,7 @@ from simulator.model.world import World
 from simulator.queries.evaluation import holds
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
-from simulator.queries.targeting import legal_targets
+from simulator.queries.targeting import still_legal
 from simulator.queries.zones import contents, zone_of
 from simulator.rules.changes import Move
 from simulator.rules.designations import ascend
@@ -72,7 +72,7 @@ def _with_legal_targets(moment: Moment, item: StackItem) -> Context:
     context = item.context
     if not item.targets:
         return context
-    legal = (legal_targets(moment, target, context) for target in item.targets)
+    legal = (still_legal(moment, target, context) for target in item.targets)
     slots = zip(context.targets, legal, strict=True)
     return replace(context, targets=tuple(tuple(t for t in chosen if t in still) for chosen, still in slots))
 

@@ -8,10 +8,9 @@ from msgspec.structs import replace
 from simulator.language.abilities import Triggered
 from simulator.language.expressions import Ref
 from simulator.language.laws import Echoes, Muffles
-from simulator.language.members import BATTLEFIELD
+from simulator.language.members import BATTLEFIELD, GRAVEYARD
 from simulator.language.node import mentions
 from simulator.language.triggers import Goes, Trigger, simple_events
-from simulator.language.vocabulary import Zone
 from simulator.model import records as r
 from simulator.model.components import Context, StackItem
 from simulator.model.world import World
@@ -36,35 +35,41 @@ def notice_triggers(world: World) -> None:
         kind = type(record)
         if kind not in TRIGGERING or not (kind in listening or kind in roaming or may_look_back or world.delayed):
             continue
-        moment = _looking_back(world, record) or now if may_look_back else now
-        for ability, context in moment.derived(_abilities_by_record).get(kind, ()):
-            if moment is now or not _is_from_anywhere(ability):
-                _trigger(moment, ability, context, record)
-        for ability, context in listening.get(kind, ()) if moment is not now else ():
-            if _is_from_anywhere(ability):
+        before = _moment_before(world, record) if may_look_back else None
+        if before:
+            for ability, context in before.derived(_abilities_by_record).get(kind, ()):
+                if _looks_back(ability, record):
+                    _trigger(before, ability, context, record)
+        for ability, context in listening.get(kind, ()):
+            if not (before and _looks_back(ability, record)):
                 _trigger(now, ability, context, record)
         if kind in roaming:
             for ability, context in _off_the_battlefield(world, roaming[kind], record):
                 _trigger(present(world), ability, context, record)
         for entity, delayed in sorted(world.delayed.items()) if world.delayed else ():
+            moment = before if before and _looks_back(delayed.ability, record) else now
             if _trigger(moment, delayed.ability, delayed.context, record) and not delayed.each_time:
                 end(world, entity)  # 603.7b
 
 
-def _looking_back(world: World, record: r.Record) -> Moment | None:
-    """603.10a"""
-    if (type(record) is r.Moved and record.origin is BATTLEFIELD) or type(record) is r.LeftTheGame:
+def _moment_before(world: World, record: r.Record) -> Moment | None:
+    """For an event that some abilities look back on."""
+    if (type(record) is r.Moved and record.origin in (BATTLEFIELD, GRAVEYARD)) or type(record) is r.LeftTheGame:
         return moment_at(world, world.now - 1)
     if type(record) is r.Performed and record.deed == "exploit":  # 702.110b: it is the sacrifice just made.
         return moment_at(world, world.records.last_time(r.Moved) - 1)
     return None
 
 
-def _is_from_anywhere(ability: Triggered) -> bool:
-    """603.6c: such an ability never looks back, even at what leaves the battlefield."""
-    return all(
-        isinstance(event, Goes) and event.to is Zone.GRAVEYARD and not (event.from_ or event.cause)
-        for event in simple_events(ability.when)
+def _looks_back(ability: Triggered, record: r.Record) -> bool:
+    """603.10a. One that waits for a card to reach a graveyard from anywhere never does (603.6c)."""
+    if type(record) is not r.Moved:
+        return True
+    events = simple_events(ability.when)
+    if record.origin is GRAVEYARD:
+        return any(isinstance(event, Goes) and event.from_ is GRAVEYARD for event in events)
+    return record.origin is BATTLEFIELD and not all(
+        isinstance(event, Goes) and event.to is GRAVEYARD and not (event.from_ or event.cause) for event in events
     )
 
 
@@ -104,9 +109,10 @@ def _roaming_by_record(world: World) -> dict[type, list[tuple[Entity, Triggered]
 def _off_the_battlefield(
     world: World, abilities: list[tuple[Entity, Triggered]], record: r.Record
 ) -> Iterator[tuple[Triggered, Context]]:
-    """A card that has only just arrived sees nothing of that moment, unless it watches for its own move."""
+    """A card that has only just arrived has nothing to look back on, unless it watches for its own move."""
     for card, ability in abilities:
         is_new = isinstance(record, r.Moved) and world.location.latest(card).start == world.now
+        is_new = is_new and _looks_back(ability, record)
         is_new = is_new and not (getattr(record, "new", None) == card and mentions(ability.when, Ref.THIS))
         if not (is_new or world.identity[card].face_down):
             yield ability, Context(card, present(world).controller(card), ability)

@@ -54,7 +54,9 @@ def _can_pay_all(moment: Moment, program: e.Program, context: Context) -> bool:
 def _is_like_a_cost(step: e.Effect) -> bool:
     if some := open_choice(step):
         return some.some.pool is None and isinstance(step, e.Sacrifice | e.Exile | e.DiscardCards | e.Tap)
-    return isinstance(step, e.Pay | e.Discard | e.SacrificeChosen) or step == e.Sacrifice(Ref.THIS)
+    if isinstance(step, e.Act):
+        return step.act == "collect evidence"
+    return isinstance(step, e.Pay | e.Discard | e.SacrificeChosen) or step in (e.Sacrifice(Ref.THIS), e.Exile(Ref.THIS))
 
 
 def _depends_on_secrets(world: World, program: e.Program, context: Context) -> bool:

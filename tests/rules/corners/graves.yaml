@@ -1,0 +1,88 @@
+name: a-card-does-not-see-itself-leave-the-graveyard
+rules: ["603.10a"]
+players:
+  A: {battlefield: [4 Swamp], hand: [Zombify], graveyard: ["Tormod, the Desecrator"]}
+  B: {}
+script: ["A: cast Zombify -> Tormod, the Desecrator", resolve]
+expect:
+  A: {battlefield: 5}
+---
+name: a-permanent-that-goes-with-them-sees-cards-leave-the-graveyard
+rules: ["603.10a"]
+players:
+  A: {battlefield: [4 Swamp, 4 Island, "Tormod, the Desecrator"], hand: [Soulquake], graveyard: [Hill Giant]}
+  B: {}
+script: ["A: cast Soulquake", resolve]
+expect:
+  A: {battlefield: 9, hand: 2}
+---
+name: a-card-sees-what-reaches-the-graveyard-with-it-from-anywhere
+rules: ["603.6c"]
+players:
+  A: {battlefield: [Island, 2 Forest], hand: [Tome Scour], library: [Centaur Vinecrasher, Plains, 5 Shock]}
+  B: {}
+script: ["A: cast Tome Scour -> A", resolve, "A: choose yes"]
+expect:
+  A: {hand: [Centaur Vinecrasher]}
+---
+name: targets-must-still-have-different-controllers
+rules: ["608.2b"]
+players:
+  A: {battlefield: [2 Island, Grizzly Bears], hand: [Run Away Together]}
+  B: {battlefield: [5 Mountain, Hill Giant], hand: [Word of Seizing]}
+script: ["A: cast Run Away Together -> Grizzly Bears; Hill Giant", "B: cast Word of Seizing -> Grizzly Bears", resolve]
+expect:
+  cards: {Grizzly Bears: {zone: battlefield}, Hill Giant: {zone: battlefield}}
+---
+name: exiling-this-and-other-cards-takes-all-of-them
+rules: ["118.12"]
+players:
+  A: {battlefield: [3 Mountain], hand: ["Dragon's Approach"], graveyard: ["Dragon's Approach"], library: [Shivan Dragon]}
+  B: {}
+script: ["A: cast Dragon's Approach", resolve]
+expect:
+  A: {graveyard: 2, library: 1}
+---
+name: a-card-that-exiles-itself-is-no-evidence
+players:
+  A: {battlefield: [Mountain, Lamplight Phoenix], hand: [Lightning Bolt]}
+  B: {}
+script: ["A: cast Lightning Bolt -> Lamplight Phoenix", resolve]
+expect:
+  cards: {Lamplight Phoenix: {zone: graveyard}}
+---
+name: what-it-exiles-as-it-enters-is-linked-though-it-was-not-cast
+rules: ["607.2b"]
+players:
+  A: {battlefield: [4 Swamp], hand: [Zombify], graveyard: [Living Lore, Divination]}
+  B: {}
+script: ["A: cast Zombify -> Living Lore", resolve]
+expect:
+  cards: {Living Lore: {zone: battlefield, power: 3}}
+---
+name: what-paid-a-cost-that-another-card-gave-is-not-linked
+rules: ["607.2a"]
+players:
+  A: {battlefield: [5 Plains, Underworld Breach], hand: [Disenchant], graveyard: [Journey to Nowhere, 3 Hill Giant]}
+  B: {battlefield: [Grizzly Bears]}
+script: ["A: cast Journey to Nowhere with escape", resolve, "A: cast Disenchant -> Journey to Nowhere", resolve]
+expect:
+  A: {exile: 3}
+  B: {battlefield: [Grizzly Bears]}
+---
+name: an-aura-that-falls-off-into-exile-is-not-found
+rules: ["400.7f"]
+players:
+  A: {battlefield: [4 Plains, 3 Swamp], hand: [Angelic Destiny, Murder]}
+  B: {battlefield: [Leyline of the Void, Grizzly Bears]}
+script: ["A: cast Angelic Destiny -> Grizzly Bears", resolve, "A: cast Murder -> Grizzly Bears", resolve]
+expect:
+  cards: {Angelic Destiny: {zone: exile}}
+---
+name: a-discarded-card-that-misses-the-graveyard-is-not-taken-from-it
+players:
+  A: {battlefield: ["Tinybones, Bauble Burglar", Leyline of the Void, 3 Swamp], hand: [Mind Rot]}
+  B: {hand: [Forest]}
+script: ["A: cast Mind Rot -> B", resolve, {illegal: "A: play Forest"}]
+expect:
+  B: {exile: [Forest]}
