@@ -38,7 +38,6 @@ missing:
   728: Radiation
   729: Games within games
   730: Merged permanents
-  "800.4g": Handing the choice of a player who has left to another
   801: Range of influence
   803: Attacking a neighbour
   804: Deploying creatures

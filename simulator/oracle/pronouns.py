@@ -106,13 +106,15 @@ def other_than(resolver: Resolver, which: Filter, is_a_target: bool) -> Filter:
         rivals = [Antecedent(ThisWay(Cause.CREATED))]
     if which.is_.mentions(Status.SPELL) and (spell := resolver.said.find(Ref.THAT_OBJECT)) and spell.zone is Zone.STACK:
         rivals = [spell]
+    elif not rivals and is_a_target and not resolver.is_a_spell and _has_targeted_an_object(resolver):
+        return replace(which, is_=words, that=(*which.that, x.OtherThan(Ref.THIS)))  # `another` rules out targets too.
     elif not rivals or (resolver.is_a_spell and (is_a_target or which.is_.mentions(Status.SPELL))):
         return which
     rival = rivals[-1]
     could_be_this = (
         not resolver.is_a_spell
         and not which.is_.mentions(Status.SPELL)
-        and (not kinds or bool(kinds & resolver.own_types))
+        and (bool(kinds & resolver.own_types) if kinds else not which.is_.mentions(Status.TOKEN))
     )
     if could_be_this and rival.place and not is_a_target and _is_a_tribe_of_yours(which):
         return which
@@ -122,6 +124,10 @@ def other_than(resolver: Resolver, which: Filter, is_a_target: bool) -> Filter:
         return which
     others = [each for each in rivals if each.place] if rival.place else [rival]
     return replace(which, is_=words, that=(*which.that, *(x.OtherThan(each.selector) for each in others)))
+
+
+def _has_targeted_an_object(resolver: Resolver) -> bool:
+    return any(x.is_player(each) is False for each in resolver.targets.values())
 
 
 def _is_a_tribe_of_yours(which: Filter) -> bool:

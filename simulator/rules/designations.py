@@ -10,8 +10,8 @@ from simulator.queries.laws import in_force, sources_of_statics
 from simulator.queries.moment import Moment
 from simulator.rules.day_and_night import keep_in_step
 from simulator.rules.events import Next
-from simulator.rules.interpreter import Frame
 from simulator.rules.libraries import keep_on_show
+from simulator.rules.substituting import following
 from simulator.temporal import Entity
 
 BLESSING = "get the city's blessing"
@@ -26,7 +26,7 @@ def keep_up(moment: Moment, then: Next) -> Next | None:
     for permanent in moment.derived(watched_permanents):
         face, player = moment.faces[permanent], moment.controllers[permanent]
         if face.has(Keyword.START_YOUR_ENGINES) and not has_done(moment, player, "speed up"):  # 702.179a
-            return Frame((Act("start your engines"),), Context(permanent, player), then)
+            return following((Act("start your engines"),), Context(permanent, player), then)
         if (face.has(Keyword.ASCEND) and ascend(moment, player)) or keep_in_step(world):
             return then
     return None
@@ -41,6 +41,13 @@ def watched_permanents(moment: Moment) -> list[Entity]:
     return [
         each.source for face, each in sources_of_statics(moment) if not _WATCHED.isdisjoint(face.abilities.keywords)
     ]
+
+
+def bless(moment: Moment) -> None:
+    """702.131b: it comes with the tenth permanent, even in the middle of a resolution."""
+    for permanent in moment.derived(watched_permanents):
+        if moment.faces[permanent].has(Keyword.ASCEND):
+            ascend(moment, moment.controllers[permanent])
 
 
 def ascend(moment: Moment, player: Entity) -> bool:

@@ -9,23 +9,25 @@ from msgspec.structs import replace
 
 from simulator.language import effects as e
 from simulator.language.amounts import Amount
-from simulator.language.expressions import AllOf, Each, Fixed, Ref, Selector, Top
+from simulator.language.expressions import AllOf, Each, Fixed, Ref, Selector, Some, Top
 from simulator.language.node import ByType
 from simulator.language.replacements import EntersTapped, EntersWithCounters
 from simulator.model.components import Context
 from simulator.model.world import GAME, World
 from simulator.protocol.answers import Chosen, Number
-from simulator.protocol.decisions import Choose, ChooseNumber
+from simulator.protocol.decisions import Choose, ChooseNumber, Topic
 from simulator.queries import evaluation
 from simulator.queries.attaching import unattachable
 from simulator.queries.choices import open_choice, settled
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
-from simulator.queries.naming import name_of
+from simulator.queries.naming import name_of, options
+from simulator.queries.stand_ins import stand_ins
 from simulator.rules.changes import Change
 from simulator.rules.choosing import choose
 from simulator.rules.events import Ask, Event, Next, Resumption
 from simulator.rules.proposing import Propose
+from simulator.rules.questions import entities
 from simulator.temporal import Entity
 
 perform: ByType[Next] = ByType()
@@ -46,12 +48,21 @@ class Frame(Event, frozen=True):
             return self.then.given(world, self.context) if isinstance(self.then, Resumption) else self.then
         effect = self.program[0]
         if some := open_choice(effect):
+            if world.lost and (players := stand_ins(present(world), some, self.context)):
+                return self._hand_on(world, some, players)
             return choose(
                 world, effect, some, self.context, self, unattachable(present(world), effect, some, self.context)
             )
         if self.context.entry is not None and isinstance(effect, _PUT_OFF_UNTIL_IT_ENTERS):
             return self.next(entry=(*self.context.entry, effect))
         return perform[type(effect)](effect, world, self)
+
+    def _hand_on(self, world: World, some: Some, players: list[Entity]) -> Next:
+        if self.replies:
+            chosen_by = Fixed(entities(self.replies[0]))
+            return self.next((settled(self.program[0], some, replace(some, chosen_by=chosen_by)),))
+        prompt = f"{self.source_name(world)}: choose who chooses, for a player who has left"
+        return self.ask(Choose(self.context.controller, Topic.OTHER, prompt, options(present(world), players)))
 
     def answered(self, world: World, answer: Chosen | Number) -> Next:
         return replace(self, replies=(*self.replies, Chosen((answer.value,)) if isinstance(answer, Number) else answer))

@@ -14,6 +14,7 @@ from simulator.queries.moment import Moment
 from simulator.queries.targeting import possible_hosts
 from simulator.rules.changes import Change, ChangeCounters, DealDamage, Move, Replaceable, SetTapped
 from simulator.rules.committing import commit, is_possible, results_of_damage
+from simulator.rules.designations import bless
 from simulator.rules.endings import end_what_has_lapsed, releases
 from simulator.rules.events import Event, Next
 from simulator.rules.libraries import Shuffle
@@ -98,6 +99,8 @@ def _by_the_rules(moment: Moment, change: Change) -> Change:
 
 
 def _afterwards(world: World, moves: list[Move], then: Next) -> Next:
+    if moves and moves[0].to is BATTLEFIELD:
+        bless(present(world))
     if moves and (moves := [move for move in moves if move.afterwards or move.shuffled]):
         for move in reversed(moves):
             if move.afterwards and (new := world.successor[move.object]) in world.permanent:

@@ -140,9 +140,8 @@ def _own_as_it_enters(moment: Moment, move: Move) -> Iterator[Replacer]:
     if not (has_replacements or face.loyalty or face.abilities.last_chapter):
         return
     spell = moment.announced(move.object)
-    context = Context(
-        move.object, move.controller or moment.world.identity[move.object].owner, x=spell.x if spell else 0
-    )  # 107.3m
+    controller = move.controller or moment.world.identity[move.object].owner
+    context = Context(move.object, controller, x=spell.x if spell else 0, words=move.named)  # 107.3m
     if face.loyalty and {"Planeswalker", "Battle"} & set(face.types):  # 306.5b, 310.4b
         counters = r.EntersWithCounters(
             "defense" if "Battle" in face.types else "loyalty", face.loyalty - _bled(face, spell)

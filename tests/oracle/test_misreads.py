@@ -9,6 +9,8 @@ from tests.oracle.support import tree
 RIGHT = [
     # An adjective spreads over a list.
     ("Mardu Monument", "is: Basic Mountain|Plains|Swamp card"),
+    # Another token is other than the one chosen.
+    ("Brudiclad, Telchor Engineer", "other_than: the chosen"),
     # What was tapped already is not tapped this way.
     ("Suppression Ray // Orderly Plaza", "times: {becomes_tapped: the candidate}, span: this way"),
     # A pronoun goes to what was last spoken of.

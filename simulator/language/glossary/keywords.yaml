@@ -441,7 +441,7 @@ graft:
       if: {value: {counters_on: this, kind: +1/+1}}
       do:
         if: {exists: {is: creature, zone: battlefield, that: {among: that object}}}
-        then: {may: [{remove: +1/+1, from: this}, {put: +1/+1, on: that object}]}
+        then: {may: {remove: +1/+1, from: this, onto: that object}}
 fabricate:
   rule: 702.123a
   takes: n

@@ -167,3 +167,48 @@ players:
   B: {}
 script: ["A: cast Eldrazi Devastator", resolve 1, "A: choose yes"]
 expect: {stack: 2}
+---
+name: the-tenth-permanent-brings-the-blessing-during-a-resolution
+rules: ["702.131b"]
+players:
+  A: {battlefield: [Ocelot Pride, 8 Plains], hand: [Revitalize]}
+  B: {}
+script: ["A: cast Revitalize", resolve, until end, resolve]
+expect: {A: {battlefield: 11}}
+---
+name: what-is-named-as-it-enters-counts-for-its-counters
+players:
+  A: {battlefield: [5 Swamp, 2 Grizzly Bears], hand: [Banner of Kinship]}
+  B: {}
+script: ["A: cast Banner of Kinship", resolve, "A: choose Bear"]
+expect: {cards: {Banner of Kinship: {counters: {fellowship: 2}}}}
+---
+name: the-choice-of-a-player-who-has-left-is-handed-on
+rules: ["800.4g"]
+players:
+  A: {battlefield: ["Drana, the Last Bloodchief"], graveyard: [Grizzly Bears, Hill Giant]}
+  B: {}
+  C: {}
+  D: {}
+script:
+  - "A: attack Drana, the Last Bloodchief -> B"
+  - "B: concede"
+  - resolve
+  - "A: choose D"
+  - "D: choose Grizzly Bears"
+expect: {A: {graveyard: [Hill Giant]}}
+---
+name: other-targets-may-include-one-of-an-earlier-unlike-word
+players:
+  A: {battlefield: [6 Forest], hand: ["Rhino, Terrible Trampler"]}
+  B: {battlefield: [Darksteel Myr]}
+script: ["A: cast Rhino, Terrible Trampler", resolve, "A: choose Darksteel Myr", "A: choose Darksteel Myr"]
+expect: {cards: {Darksteel Myr: {power: 3}}}
+---
+name: graft-keeps-a-counter-that-cannot-be-put
+rules: ["122.5"]
+players:
+  A: {battlefield: [{card: Simic Initiate, counters: {"+1/+1": 1}}, 3 Forest], hand: [Tatterkite]}
+  B: {}
+script: ["A: cast Tatterkite", resolve, "A: choose yes"]
+expect: {cards: {Simic Initiate: {counters: {"+1/+1": 1}}}}
