@@ -179,9 +179,10 @@ def can_follow(moment: Moment, effect: e.Effect, context: Context, used: Reserve
             return isinstance(on, Each) or any(map(moment.is_there, reach(moment, on, context)))
         case e.Attach(host, what):
             return can_be_moved(moment, what, host, context)
-        case e.LoseLife(life):  # 119.4
+        case e.LoseLife(life, who):  # 119.4
             used.life += amount(moment, life, context)
-            return used.life <= (max(world.life[player], 0) if may_pay_life(moment, context) else 0)
+            totals = (world.life[each] if may_pay_life(moment, context) else 0 for each in select(moment, who, context))
+            return all(used.life <= max(total, 0) for total in totals)
         case e.OneOf(programs):
             return any(can_follow(moment, program[0], context, Reserved(), spare) for program in programs)
         case e.Act(_, who):
@@ -206,8 +207,9 @@ def _is_forbidden(moment: Moment, effect: e.Effect, context: Context) -> bool:
             return some.count.at_least != 0 and all(cant_get_counters(moment, each, kind) for each in found)
         case e.PutCounters(kind, on) if not isinstance(on, Each):
             return any(cant_get_counters(moment, each, kind) for each in reach(moment, on, context))
-        case e.LoseLife(life):  # 119.8
-            return amount(moment, life, context) > 0 and bool(forbidder(moment, Deed.LOSE_LIFE, context.controller))
+        case e.LoseLife(life, who):  # 119.8
+            payers = select(moment, who, context) if amount(moment, life, context) > 0 else ()
+            return any(forbidder(moment, Deed.LOSE_LIFE, each) for each in payers)
         case e.Draw(count, who):  # 121.2b
             return any(
                 _cant_draw(moment, each, amount(moment, count, context)) for each in select(moment, who, context)

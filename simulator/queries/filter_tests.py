@@ -9,7 +9,7 @@ from simulator.model.components import Context
 from simulator.model.records import SpellCast
 from simulator.queries.defending import what_it_attacks
 from simulator.queries.evaluation import PASSES, fits, fits_where_it_is, holds, matches, objects, reach, select
-from simulator.queries.mana_sources import kinds_made
+from simulator.queries.mana_kinds import could_produce
 from simulator.queries.moment import Moment
 from simulator.queries.zones import zone_of
 from simulator.temporal import Entity
@@ -129,4 +129,4 @@ def _next_spell(moment: Moment, test: x.NextSpell, entity: Entity, context: Cont
 
 @PASSES.of(x.Makes)
 def _makes(moment: Moment, test: x.Makes, entity: Entity, context: Context) -> bool:
-    return entity in moment.world.identity and test.could_produce in kinds_made(moment.face(entity))
+    return entity in moment.world.identity and test.could_produce in could_produce(moment, entity)

@@ -83,9 +83,14 @@ def _may(effect: e.May, world: World, frame: Frame) -> Next:
         is_a_cost = bool(effect.then or effect.else_)
         steps = _past_an_untap(effect.may)
         possible = _is_possible(moment, steps, context) and (not is_a_cost or _can_pay_all(moment, steps, context))
-        ask = yes_or_no if possible else only_no
+        ask = yes_or_no if possible or _has_another_lose_life(effect) else only_no
         return frame.ask(replace(ask(player, prompt), private=secret))
     return frame.next(effect.else_)
+
+
+def _has_another_lose_life(effect: e.May) -> bool:
+    """That is no payment, so it may be more than they have."""
+    return isinstance(first := effect.may[0], e.LoseLife) and first.who not in (effect.who, Ref.THE_ONE)
 
 
 def _past_an_untap(program: e.Program) -> e.Program:

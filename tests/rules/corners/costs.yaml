@@ -369,3 +369,19 @@ script:
   - "A: activate Unholy Annex #1"
 expect:
   cards: {Unholy Annex // Ritual Chamber: {zone: battlefield}}
+---
+name: having-another-lose-life-is-no-payment
+players:
+  A: {life: 2, battlefield: ["Ob Nixilis, the Fallen"], hand: [Swamp]}
+  B: {life: 2}
+script: ["A: play Swamp", "A: choose B", resolve, "A: choose yes"]
+expect:
+  B: {life: -1}
+---
+name: a-filter-asks-what-a-land-could-produce-now
+rules: ["106.7"]
+players:
+  A: {battlefield: [3 Mountain], hand: [Obsidian Charmaw]}
+  B: {battlefield: [Reflecting Pool, Wastes]}
+script: ["A: cast Obsidian Charmaw"]
+expect: {stack: 1}
