@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,12 +10,13 @@ from msgspec.structs import replace
 
 from simulator.language import effects as e
 from simulator.language.card import Face
-from simulator.language.expressions import Some, Top
+from simulator.language.expressions import Fixed, Some, Top
 from simulator.language.node import walk
-from simulator.language.vocabulary import Cause
+from simulator.language.vocabulary import Cause, Zone
 from simulator.model.components import Context
 from simulator.model.world import World
 from simulator.queries.moment import Moment
+from simulator.queries.zones import zone_of
 from simulator.rules.changes import Change, ChangeLife, DealDamage, Move
 from simulator.rules.events import Ask, Asker, Event, GameOver, Next, Resumption
 from simulator.rules.interpreter import Frame
@@ -80,7 +81,10 @@ class Abreast(Event, frozen=True):
         tokens = sum(isinstance(change, Move) and change.cause is Cause.CREATED for change in changes)
         if tokens and len(world.permanent) + tokens > MOST_OBJECTS:
             return OVERGROWN
-        return Propose(_totalled(changes), Abreast(tuple(proposal.then for proposal in self.ready), (), self.then))
+        then: Next = Abreast(tuple(proposal.then for proposal in self.ready), (), self.then)
+        for (owner, place), cards in reversed(_unordered_piles(world, self.ready).items()):
+            then = _Arrange(tuple(cards), place, replace(self.then.context, controller=owner), then)
+        return Propose(_totalled(changes), then)
 
 
 class _Finish(Resumption, frozen=True):
@@ -90,6 +94,34 @@ class _Finish(Resumption, frozen=True):
 
     def given(self, world: World, context: Context) -> Next:
         return _Finish(context)
+
+
+class _Arrange(Event, frozen=True):
+    """401.4: the owner orders the cards that several branches have put in one place of their library."""
+
+    cards: tuple[Entity, ...]
+    place: int
+    context: Context
+    then: Next
+
+    def run(self, world: World) -> Next:
+        arrived = (new for card in self.cards if (new := world.successor.get(card)))
+        pile = tuple(card for card in arrived if zone_of(world, card) is Zone.LIBRARY)
+        if len(pile) < 2:
+            return self.then
+        return Frame((e.Return(Fixed(pile), Zone.LIBRARY, place=self.place),), self.context, self.then)
+
+
+def _unordered_piles(world: World, proposals: Sequence[Propose]) -> dict[tuple[Entity, int], list[Entity]]:
+    """By owner and place, the cards that go to a library singly, and are not about to be shuffled."""
+    piles = defaultdict(list)
+    for proposal in proposals:
+        match proposal:
+            case Propose(then=Frame(program=(e.Shuffle(), *_))):
+                continue
+            case Propose(changes=(Move(card, Zone.LIBRARY, place=place),)) if not world.identity[card].token:
+                piles[world.identity[card].owner, place].append(card)
+    return piles
 
 
 def _totalled(changes: list[Change]) -> tuple[Change, ...]:

@@ -118,3 +118,19 @@ players:
 script: [until turn 3 main1, "A: activate Nightfall Predator -> Nightfall Predator", resolve]
 expect:
   A: {life: 29}
+---
+name: an-owner-orders-the-cards-put-on-their-library-for-each-object
+rules: ["401.4"]
+players:
+  A: {battlefield: [Grizzly Bears, Hill Giant]}
+  B: {battlefield: [5 Island], hand: [Aetherspouts]}
+script:
+  - "A: attack Grizzly Bears; Hill Giant"
+  - "B: cast Aetherspouts"
+  - resolve
+  - "A: choose 1"
+  - "A: choose 1"
+  - "A: order Grizzly Bears; Hill Giant"
+  - until turn 3 main1
+expect:
+  A: {hand: [Grizzly Bears]}
