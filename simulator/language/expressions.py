@@ -98,6 +98,11 @@ class Filter(Node, frozen=True, dict=True):
         return cls(Qualities.parse(text))
 
     @cached_property
+    def has_details(self) -> bool:
+        """Whether it asks for more than its words, a controller and further tests."""
+        return self != Filter(self.is_, self.controller, that=self.that)
+
+    @cached_property
     def pool(self) -> Selector | None:
         """What it picks from, if that is a group and not a zone."""
         return next((test.among for test in self.that if isinstance(test, Among)), None)

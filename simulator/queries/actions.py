@@ -46,7 +46,8 @@ def available_actions(moment: Moment, player: Entity) -> list[Action]:
             else:
                 actions += _plays_as_printed(moment, player, card, in_main_phase=in_main_phase)
     for each in activations(moment, player):
-        if not _is_plainly_out(moment, player, each) and _why_not_activate(moment, player, each) is None:
+        is_out = _is_plainly_out(moment, player, each, in_main_phase=in_main_phase, has_laws=has_laws)
+        if not is_out and _why_not_activate(moment, player, each) is None:
             actions.append(each)
     return actions
 
@@ -81,16 +82,17 @@ def _plays_as_printed(moment: Moment, player: Entity, card: Entity, *, in_main_p
     return plays
 
 
-def _is_plainly_out(moment: Moment, player: Entity, action: Activate) -> bool:
-    abilities = moment.face(action.source).abilities.activated
+def _is_plainly_out(moment: Moment, player: Entity, action: Activate, *, in_main_phase: bool, has_laws: bool) -> bool:
+    source = action.source
+    abilities = (moment.faces.get(source) or moment.face(source)).abilities.activated
     if action.ability > len(abilities):
         return False
     ability = abilities[action.ability - 1]
-    if ability.cost.pay.tap and action.source in moment.world.tapped:
+    if ability.cost.pay.tap and source in moment.world.tapped:
         return True
-    if ability.as_sorcery and ability.keyword != "suspend" and why_not_sorcery_timing(moment, player):
+    if ability.as_sorcery and not in_main_phase and ability.keyword != "suspend":
         return True
-    is_fixed = ability.cost.times == 1 and not (ability.costs_less or in_force(moment, CostChange))
+    is_fixed = ability.cost.times == 1 and not (ability.costs_less or (has_laws and in_force(moment, CostChange)))
     return is_fixed and funds_of(moment, player).plainly_lack(ability.cost.pay.mana)
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from simulator.language import effects as e
 from simulator.language.abilities import Activated, CostsMore, Spell
 from simulator.language.amounts import Minus, Variable
-from simulator.language.card import Face
+from simulator.language.card import Abilities, Face
 from simulator.language.costs import Cost, Symbols
 from simulator.language.english import cost_text
 from simulator.language.expressions import Filter, Fixed, Ref, Targeting
@@ -95,19 +95,21 @@ def _changes(moment: Moment, item: StackItem) -> list[InForce[CostChange]]:
         return [each for each in others if each.law.abilities in (*kinds, *["any"] * (not ability.special))]
     if not isinstance(ability, Spell):
         return []
-    own = moment.face(context.source).abilities
-    if not others and not own.of(CostChange) and not own.of(CostsMore):
-        return []
-    changes = [InForce(law, context) for law in own.of(CostChange) if law.cost_of is Ref.THIS]
-    changes += [
-        InForce(CostChange(Ref.THIS, more=Cost.parse("{1}"), times=each.costs_more), context)
-        for each in own.of(CostsMore)
-    ]
-    changes += [
-        InForce(CostChange(Ref.THIS, less=ManaCost(1), times=Minus(each.costs_more)), context)
-        for each in own.of(CostsMore)
-    ]
-    return changes + [each for each in others if not each.law.abilities and each.law.cost_of is not Ref.THIS]
+    own = _own_changes(moment.face(context.source).abilities)
+    changes = [InForce(law, context) for law in own] if own else []
+    if others:
+        changes += (each for each in others if not each.law.abilities and each.law.cost_of is not Ref.THIS)
+    return changes
+
+
+@lru_cache(maxsize=4096)
+def _own_changes(abilities: Abilities) -> tuple[CostChange, ...]:
+    amounts = [each.costs_more for each in abilities.of(CostsMore)]
+    return (
+        *(law for law in abilities.of(CostChange) if law.cost_of is Ref.THIS),
+        *(CostChange(Ref.THIS, more=Cost.parse("{1}"), times=each) for each in amounts),
+        *(CostChange(Ref.THIS, less=ManaCost(1), times=Minus(each)) for each in amounts),
+    )
 
 
 def depends_on_targets(moment: Moment, item: StackItem) -> bool:

@@ -26,6 +26,7 @@ VALUE: ByType[int] = ByType()
 TRUTH: ByType[bool] = ByType()
 PASSES: ByType[bool] = ByType()
 _YOU = x.Ref.YOU
+_SIEVED = (*CARD_TYPES, Status.PLAYER, Status.OPPONENT)
 _LOOKED_AT = (x.Ref.SEEN, x.Ref.REST)
 
 
@@ -203,7 +204,7 @@ def _permanents_that_might(moment: Moment, which: x.Filter) -> Iterable[Entity]:
 @cache
 def _card_types_asked_for(which: x.Filter) -> frozenset[str]:
     for any_of in which.is_.all_of:
-        if all(quality.word in CARD_TYPES and not quality.negated for quality in any_of):
+        if all(quality.word in _SIEVED and not quality.negated for quality in any_of):
             return frozenset(quality.word for quality in any_of)
     return frozenset()
 
@@ -233,11 +234,13 @@ def _describes_a_player(qualities: x.Qualities, is_an_opponent: bool) -> bool:
 
 
 def _has_the_controller(moment: Moment, which: x.Filter, entity: Entity, context: Context) -> bool:
+    if which.controller is _YOU:
+        return moment.controller(entity) == context.controller
     return which.controller is None or fits(moment, which.controller, moment.controller(entity), context)
 
 
 def _is_such_an_object(moment: Moment, which: x.Filter, entity: Entity, context: Context) -> bool:
-    world, face = moment.world, moment.face(entity)
+    face = moment.faces.get(entity) or moment.face(entity)
     for any_of in which.is_.all_of:
         for quality in any_of:
             word = quality.word
@@ -245,10 +248,13 @@ def _is_such_an_object(moment: Moment, which: x.Filter, entity: Entity, context:
                 break
         else:
             return False
-    keywords = face.abilities.keywords
+    if which.controller is not None and not _has_the_controller(moment, which, entity, context):
+        return False
+    if not which.has_details:
+        return True
+    world, keywords = moment.world, face.abilities.keywords
     return (
-        (which.controller is None or _has_the_controller(moment, which, entity, context))
-        and (which.zone is None or (entity in world.location.ever and zone_of(world, entity) is which.zone))
+        (which.zone is None or (entity in world.location.ever and zone_of(world, entity) is which.zone))
         and (which.owner is None or fits(moment, which.owner, world.identity[entity].owner, context))
         and keywords.issuperset(which.with_)
         and keywords.isdisjoint(which.without)

@@ -204,6 +204,7 @@ def as_a_copy(face: Face, exceptions: Affect | None) -> Face:
     return replace(face, cost=None) if exceptions and exceptions.no_cost else face
 
 
+@lru_cache(maxsize=4096)
 def _modified(face: Face, layer: Layer, affect: Affect) -> Face:
     if layer is Layer.SIZE and affect.gets:
         power, toughness = affect.gets.power, affect.gets.toughness

@@ -4,28 +4,34 @@ What is printed on a card rules out most ways to cast it at a glance, and most o
 targets. `castings.casting` decides any cast in full, and `game.invariants` checks that the two agree.
 """
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from simulator.language.abilities import CastOnly, CastWith, CostsMore
+from simulator.language.amounts import Count
 from simulator.language.card import Card, Face
 from simulator.language.costs import Cost
-from simulator.language.expressions import Fixed
+from simulator.language.effects import Sacrifice
+from simulator.language.expressions import Filter, Fixed, Range, Ref, Some
 from simulator.language.laws import AnyColour, AnyMana, AsThoughFlash, Cant, CostChange, Deed, MayPlay
 from simulator.language.linking import as_announced
 from simulator.language.mana import NO_MANA, ManaCost
 from simulator.language.members import COMMAND, GRAVEYARD, HAND
+from simulator.language.shorthand import steps_of
 from simulator.language.vocabulary import Keyword, Zone
 from simulator.model.components import Context, Identity, StackItem
 from simulator.protocol.answers import Cast
 from simulator.queries.activation import is_instant_speed, split_second
 from simulator.queries.announcements import why_unannounceable
 from simulator.queries.castings import OTHER_COST, Casting, casting, ways_to_cast, with_additions
+from simulator.queries.evaluation import amount, matching
 from simulator.queries.laws import any_laws, in_force
-from simulator.queries.mana_sources import funds_of, least_mana
+from simulator.queries.mana_sources import Funds, funds_of, least_mana
 from simulator.queries.moment import Moment
+from simulator.queries.settling import reads_only_the_board
 from simulator.queries.targeting import can_fill
 from simulator.temporal import Entity
 
@@ -44,7 +50,11 @@ class Way(Struct, frozen=True):
     cost: Cost | None = None
     """If this way asks for nothing but that, and the choices of any spell."""
     asks_only_mana: bool = False
-    """Whether that cost is just the least mana, and there are no modes."""
+    """Whether that cost is just mana, with no X and no modes, and is the least mana but for its discounts."""
+    discounts: tuple[CostChange, ...] = ()
+    """Its own, if each only counts something on the board, as affinity does."""
+    gives_up: tuple[tuple[Filter, int], ...] = ()
+    """The permanents that its cost sacrifices, and how many of each kind."""
 
 
 class Outline(Struct, frozen=True):
@@ -86,7 +96,8 @@ def _way(card: Card, index: int, options: tuple[str, ...]) -> Way:
     if len(bases) != 1 or has_help:
         return way
     cost = with_additions(bases[0], face, used, options)
-    is_fixed = cost.times == 1 and not abilities.of(CostChange) and not abilities.of(CostsMore)
+    changes = tuple(abilities.of(CostChange))
+    is_known = cost.times == 1 and not abilities.of(CostsMore) and all(map(_only_counts_the_board, changes))
     is_restricted = (
         any(each.if_ for each in used)
         or bool(abilities.of(CastOnly) or abilities.of(Cant))
@@ -94,10 +105,24 @@ def _way(card: Card, index: int, options: tuple[str, ...]) -> Way:
     )
     return replace(
         way,
-        least=cost.pay.mana if is_fixed else _irreducible(cost, face),
+        least=cost.pay.mana if is_known and not changes else _irreducible(cost, face),
         cost=None if is_restricted else cost,
-        asks_only_mana=is_fixed and cost == Cost.of(cost.pay.mana) and not (cost.pay.mana.xs or face.spell.modal),
+        asks_only_mana=is_known and cost == Cost.of(cost.pay.mana) and not (cost.pay.mana.xs or face.spell.modal),
+        discounts=changes if is_known else (),
+        gives_up=tuple(_given_up(cost)) if cost.times == 1 else (),
     )
+
+
+def _only_counts_the_board(change: CostChange) -> bool:
+    is_a_discount = change.less is not None and change == CostChange(Ref.THIS, less=change.less, times=change.times)
+    return is_a_discount and isinstance(change.times, Count) and reads_only_the_board(change.times.count)
+
+
+def _given_up(cost: Cost) -> Iterator[tuple[Filter, int]]:
+    for step in steps_of(cost):
+        match step:
+            case Sacrifice(Some(which, Range(int(count)), Ref.YOU)) if reads_only_the_board(which):
+                yield which, count
 
 
 def _irreducible(cost: Cost, face: Face) -> ManaCost:
@@ -145,8 +170,7 @@ def casts_as_printed(moment: Moment, player: Entity, card: Entity, printed: Card
             continue
         cast = Cast(card, face=way.face, options=way.options)
         if way.cost and needs_no_permission and zone is not COMMAND:
-            is_paid = way.asks_only_mana and funds.plainly_cover(way.least)
-            is_legal = _can_announce(moment, player, cast, printed.faces[way.face], way.cost, is_paid=is_paid)
+            is_legal = _can_announce(moment, player, cast, printed.faces[way.face], way, funds)
         else:
             is_legal = not isinstance(casting(moment, player, cast), str)
         if is_legal:
@@ -154,17 +178,24 @@ def casts_as_printed(moment: Moment, player: Entity, card: Entity, printed: Card
     return casts
 
 
-def _can_announce(moment: Moment, player: Entity, cast: Cast, face: Face, cost: Cost, *, is_paid: bool) -> bool:
-    if moment.world.on_stack and split_second(moment):
-        return False
-    spell = face.spell
-    if is_paid and not spell.targets[0]:
-        return True
+def _can_announce(moment: Moment, player: Entity, cast: Cast, face: Face, way: Way, funds: Funds) -> bool:
+    assert way.cost
+    spell, mana = face.spell, way.cost.pay.mana
     context = Context(cast.card, player, spell, options=cast.options)
-    trial = moment.supposing_cast(face, context)
-    if is_paid:
-        return can_fill(trial, as_announced(spell, (0,), cast.options).targets[0], context)
-    return why_unannounceable(trial, StackItem(spell, context, cost)) is None
+    for which, count in way.gives_up:
+        if len(matching(moment, which, context)) < count:
+            return False
+    for each in way.discounts:
+        assert each.less
+        mana -= each.less * amount(moment, each.times, context)
+    if (way.discounts and way.asks_only_mana and funds.plainly_lack(mana)) or (
+        moment.world.on_stack and split_second(moment)
+    ):
+        return False
+    if not (way.asks_only_mana and funds.plainly_cover(mana)):
+        return why_unannounceable(moment.supposing_cast(face, context), StackItem(spell, context, way.cost)) is None
+    targets = spell.targets[0] and as_announced(spell, (0,), cast.options).targets[0]
+    return not targets or can_fill(moment.supposing_cast(face, context), targets, context)
 
 
 def plain_casting(moment: Moment, player: Entity, action: Cast) -> Casting | None:

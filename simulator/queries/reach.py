@@ -37,22 +37,35 @@ def reach_of(world: World, player: Entity) -> Reach:
 
 
 def _reach_of(world: World, player: Entity) -> Reach:
+    """Most moves change one hand or none, and nothing else that this reads."""
     location, identities = world.location, world.identity
     hand = location.contents(HAND, player, None)
+    exile, command = location.contents(EXILE, None, None), location.contents(COMMAND, None, None)
+    last: tuple[Reach, list[Entity], list[Entity]] | None = world.until_roaming_changes.get(player)
+    if last is None or last[1] is not exile or last[2] is not command:  # A zone gets a new list whenever it changes.
+        elsewhere, activations = _beyond_the_hand(world, player, exile + command)
+    elif last[0].hand is hand:
+        return last[0]
+    else:
+        elsewhere, activations = last[0].elsewhere, last[0].activations
     instants = [each for each in hand if (printed := identities[each].card) and outline_of(printed).is_instant]
-    elsewhere = location.contents(EXILE, None, None) + location.contents(COMMAND, None, None)
-    if not (elsewhere or world.roaming):
-        return Reach(hand, instants, [], [])
-    elsewhere, activations = [card for card in elsewhere if waits_to_be_cast(identities[card])], []
+    reach = Reach(hand, instants, elsewhere, activations)
+    world.until_roaming_changes[player] = (reach, exile, command)
+    return reach
+
+
+def _beyond_the_hand(world: World, player: Entity, set_aside: list[Entity]) -> tuple[list[Entity], list[Activate]]:
+    identities = world.identity
+    elsewhere, activations = {card for card in set_aside if waits_to_be_cast(identities[card])}, []
     for card, face in sorted(world.roaming.items()):
         if identities[card].owner == player:
-            zone = location[card].zone
+            zone = world.location[card].zone
             if zone not in (HAND, STACK, BATTLEFIELD):
-                elsewhere.append(card)
+                elsewhere.add(card)
             for number, ability in enumerate(face.abilities.activated, start=1):
                 if ability.zone is zone and not ability.is_mana_ability:
                     activations.append(Activate(card, number))
-    return Reach(hand, instants, sorted(set(elsewhere)), activations)
+    return sorted(elsewhere), activations
 
 
 def cards_elsewhere(moment: Moment, player: Entity) -> list[Entity]:

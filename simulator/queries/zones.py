@@ -42,8 +42,8 @@ def who_knows(world: World, card: Entity) -> frozenset[Entity]:
 
 def physical_cards(world: World, player: Entity) -> list[Entity]:
     """The cards that a player began the game with."""
-    first_objects = world.identity.all(at=0).items()
-    return sorted(card for card, identity in first_objects if identity.owner == player)
+    identities = world.identity
+    return [card for card in range(world.born_by(0) + 1) if card in identities and identities[card].owner == player]
 
 
 def present_object(world: World, entity: Entity, at: Time | None = None) -> Entity:
