@@ -188,8 +188,8 @@ class Projection(Moment):
         for source, face in self.faces.items():
             for affect in face.abilities.continuous:
                 is_first = affect.affect is _THIS and affect in DEFINING  # 613.3
-                timestamp = 0 if is_first else timestamps.of_a_permanent(world, source, self.time)
-                yield ContinuousEffect(timestamp, affect, source)
+                place = 0 if is_first else timestamps.of_a_permanent(world, source, self.time)
+                yield ContinuousEffect(place, affect, source)
 
     def _gained(self, known: list[ContinuousEffect]) -> list[ContinuousEffect]:
         """The static abilities that layer 6 has just granted."""

@@ -7,6 +7,8 @@ from simulator.oracle.declined import Declined
 from tests.oracle.support import tree
 
 RIGHT = [
+    # What happens instead lasts as long.
+    ("Festering Newt", "gets: -4/-4, until: end of turn"),
     # An adjective spreads over a list.
     ("Mardu Monument", "is: Basic Mountain|Plains|Swamp card"),
     # Another token is other than the one chosen.
@@ -77,6 +79,7 @@ RIGHT = [
     ("Show and Tell", "chosen_by: {each: {is: player}}}, to: battlefield, under: owner}"),
 ]
 DECLINED = [
+    ("Behind the Mask", "how they go together"),
     ("Killing Wave", "sacrificed at once"),
     ("Raft Security Officer", "how they go together"),
     ("Kaya, Orzhov Usurper", "how many"),

@@ -88,8 +88,8 @@ def _return(effect: e.Return, world: World, frame: Frame) -> Next:
     controller = players[0] if len(players) == 1 else None
     counters = _counters(world, frame, effect.counters) + (((effect.with_counter, 1),) if effect.with_counter else ())
     hosts = frame.select(world, effect.attached_to) if effect.attached_to else [None]
-    if not hosts or not (hosts[0] is None or present(world).is_there(hosts[0])):  # 303.4i
-        return frame.next(moved=())
+    if not hosts:  # 303.4i, 301.5e
+        hosts, cards = [None], [card for card in cards if "Equipment" in world.identity[card].face.subtypes]
     move = Move(
         0,
         Zone.BATTLEFIELD,

@@ -305,3 +305,12 @@ players:
 script: ["A: cast Magitek Scythe", resolve 1, "B: cast Shatter -> Magitek Scythe", resolve]
 expect:
   cards: {Grizzly Bears: {lacks: [first strike]}}
+---
+name: equipment-whose-host-has-gone-enters-unattached
+rules: ["301.5e"]
+players:
+  A: {battlefield: [5 Mountain], hand: [Magnetic Snuffler], graveyard: [Bonesplitter]}
+  B: {battlefield: [2 Mountain], hand: [Shatter]}
+script: ["A: cast Magnetic Snuffler", resolve 1, "B: cast Shatter -> Magnetic Snuffler", resolve]
+expect:
+  cards: {Bonesplitter: {zone: battlefield}}
