@@ -4,9 +4,11 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from simulator.language import amounts as n
 from simulator.language import effects as e
 from simulator.language import expressions as x
 from simulator.language.node import rewrite
+from simulator.language.vocabulary import Zone
 
 T = TypeVar("T")
 
@@ -24,6 +26,10 @@ def _tidy(node: Any) -> Any:
             return replace(node, that=tuple(sorted(tests, key=lambda test: type(test).__name__)))
         case x.ControllerOf(x.Targeted(target)) if x.is_player(target):
             return node.controller_of
+        case x.Target(x.Filter(owner=x.Each(), zone=Zone.GRAVEYARD), count, alike=None) if count.at_most != 1:
+            return replace(node, alike="one owner")  # `from an opponent's graveyard`
+        case e.Repeat((e.PutCounters(on=x.Ref.THIS | x.Each(), count=int(each)) as put,), count):
+            return replace(put, count=n.times(each, count))  # They are put on all at once.
         case e.Return(which, ordered_by=x.Ref.YOU) if _are_yours_to_order(which):
             return replace(node, ordered_by=None)
         case e.ForEach(x.Each() as players, (e.May((e.Return(x.Some() as some) as put,), x.Ref.THE_ONE, (), ()),)) if (

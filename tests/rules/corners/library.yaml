@@ -219,3 +219,23 @@ players:
 script: ["A: cast Ethereal Ambush", resolve]
 expect:
   A: {life: 22, library: 18}
+---
+name: a-counter-for-each-card-discarded-is-one-event
+players:
+  A: {battlefield: [4 Swamp, Winding Constrictor], hand: [Mind Maggots, 2 Grizzly Bears]}
+  B: {}
+script: ["A: cast Mind Maggots", resolve, "A: choose Grizzly Bears; Grizzly Bears"]
+expect:
+  cards: {Mind Maggots: {power: 7}}
+---
+name: an-opponents-graveyard-is-one-graveyard
+players:
+  A: {battlefield: [Swamp], hand: [Misinformation]}
+  B: {graveyard: [Shock, Plains]}
+  C: {graveyard: [Island]}
+script:
+  - {illegal: "A: cast Misinformation -> Shock; Island"}
+  - "A: cast Misinformation -> Shock; Plains"
+  - resolve
+expect:
+  B: {graveyard: 0}
