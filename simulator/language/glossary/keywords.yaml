@@ -302,7 +302,7 @@ ninjutsu:
   means:
     cost: [$cost, {also: [{reveal: this}, {return: {some: {is: unblocked creature, controller: you}}, to: hand}]}]
     zone: hand
-    do: {return: this, to: battlefield, tapped: true, attacking: true, toward: defending player}
+    do: {return: this, to: battlefield, tapped: true, attacking: true, toward: the chosen}
 unearth:
   rule: 702.84a
   takes: cost
@@ -560,7 +560,7 @@ melee:
     do:
       affect: this
       gets: +1/+1
-      for_each: {is: opponent, that: {where: {value: {times: {attacks: creature, whom: the candidate}}}}}
+      for_each: {is: opponent, that: {where: {value: {times: {attacks: creature, whom: the candidate}, span: this combat}}}}
       until: end of turn
 mentor:
   rule: 702.134a

@@ -13,8 +13,8 @@ from simulator.model.records import Repositioned
 from simulator.model.world import GAME, World
 from simulator.protocol.decisions import Choose, Topic
 from simulator.queries.combat import defenders
-from simulator.queries.defending import defending_player
-from simulator.queries.evaluation import fits, objects
+from simulator.queries.defending import defending_player, what_it_attacks
+from simulator.queries.evaluation import as_named, fits, objects
 from simulator.queries.laws import is_spared_a_sacrifice
 from simulator.queries.layers import present
 from simulator.queries.modifications import as_a_copy, varies_by_permanent, with_fixed_values
@@ -148,7 +148,9 @@ def _attacking(world: World, frame: Frame, which: Selector | None, moves: list[M
     controllers = {move.controller or world.identity[move.object].owner for move in moves}
     able = defenders(moment, stage.active) if in_combat and stage.active in controllers else ()  # 506.3b
     if toward:
-        able = tuple(each for each in able if defending_player(moment, each) in frame.select(world, toward))
+        named = as_named(moment, toward, frame.context)
+        as_they_did = [what_it_attacks(moment, each) for each in named if each in world.identity]  # 702.49c
+        able = tuple(each for each in able if defending_player(moment, each) in named or each in as_they_did)
     if len(able) > 1 and len(frame.replies) < len(moves):
         prompt = f"{frame.source_name(world)}: choose what the new attacker attacks"
         return frame.ask(Choose(stage.active, Topic.OTHER, prompt, options(moment, able)))

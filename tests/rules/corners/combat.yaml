@@ -183,3 +183,32 @@ players:
 script: ["A: attack Lead Golem", until turn 3 upkeep]
 expect:
   cards: {Lead Golem: {tapped: true}}
+---
+name: a-ninja-attacks-what-the-returned-creature-did
+rules: ["702.49c"]
+players:
+  A: {battlefield: [Grizzly Bears, 2 Island], hand: [Ninja of the Deep Hours]}
+  B: {battlefield: [Jace Beleren]}
+script:
+  - "A: attack Grizzly Bears -> Jace Beleren"
+  - until blockers
+  - "A: activate Ninja of the Deep Hours"
+  - until main2
+expect:
+  cards: {Jace Beleren: {counters: {loyalty: 1}}}
+---
+name: melee-counts-the-opponents-of-this-combat
+rules: ["702.121a"]
+players:
+  A: {battlefield: [Wings of the Guard, 4 Mountain], hand: [Relentless Assault]}
+  B: {}
+  C: {}
+script:
+  - "A: attack Wings of the Guard -> B"
+  - until main2
+  - "A: cast Relentless Assault"
+  - resolve
+  - "A: attack Wings of the Guard -> C"
+  - resolve
+expect:
+  cards: {Wings of the Guard: {power: 3}}
