@@ -29,6 +29,8 @@ from simulator.rules.paying import Pay
 from simulator.rules.questions import only_no, said_yes, yes_or_no
 from simulator.temporal import Entity
 
+_GIVING_IT_UP = (e.Sacrifice(Ref.THIS), e.Exile(Ref.THIS), e.Exile(Ref.THAT_OBJECT))
+
 
 def _is_possible(moment: Moment, program: e.Program, context: Context) -> bool:
     match program[0]:
@@ -56,7 +58,7 @@ def _is_like_a_cost(step: e.Effect) -> bool:
         return some.some.pool is None and isinstance(step, e.Sacrifice | e.Exile | e.DiscardCards | e.Tap)
     if isinstance(step, e.Act):
         return step.act == "collect evidence"
-    return isinstance(step, e.Pay | e.Discard | e.SacrificeChosen) or step in (e.Sacrifice(Ref.THIS), e.Exile(Ref.THIS))
+    return isinstance(step, e.Pay | e.Discard | e.SacrificeChosen) or step in _GIVING_IT_UP
 
 
 def _depends_on_secrets(world: World, program: e.Program, context: Context) -> bool:
@@ -117,7 +119,14 @@ def _unless(effect: e.Unless, world: World, frame: Frame) -> Next:
 @perform.of(e.Attempt)
 def _attempt(effect: e.Attempt, world: World, frame: Frame) -> Next:
     possible = all(_is_possible(present(world), (step,), frame.context) for step in effect.attempt[:1])
+    if not possible and len(effect.attempt) == 1 and _is_your_own_choice(effect.attempt[0]):
+        return frame.next(effect.else_)  # 118.12: it is a cost, so none of it is paid.
     return frame.next(effect.attempt + (effect.then if possible else effect.else_))
+
+
+def _is_your_own_choice(step: e.Effect) -> bool:
+    some = open_choice(step)
+    return some is not None and some.chosen_by is Ref.YOU
 
 
 @perform.of(e.OneOf)

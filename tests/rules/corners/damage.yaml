@@ -134,3 +134,21 @@ script:
   - until turn 3 main1
 expect:
   A: {hand: [Grizzly Bears]}
+---
+name: what-cannot-be-done-in-full-is-not-done-in-part
+rules: ["118.12"]
+players:
+  A: {battlefield: [Forest], hand: [Scorched Ruins]}
+  B: {}
+script: ["A: play Scorched Ruins"]
+expect:
+  A: {battlefield: [Forest], graveyard: [Scorched Ruins]}
+---
+name: a-card-that-has-left-the-graveyard-cannot-be-exiled-as-a-cost
+rules: ["118.12"]
+players:
+  A: {battlefield: [Kinzu of the Bleak Coven, Grizzly Bears, Mountain], hand: [Shock]}
+  B: {battlefield: ["Tormod's Crypt"]}
+script: ["A: cast Shock -> Grizzly Bears", resolve 1, "B: activate Tormod's Crypt -> A", resolve]
+expect:
+  A: {life: 20, battlefield: 2}
