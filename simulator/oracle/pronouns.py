@@ -100,6 +100,9 @@ def other_than(resolver: Resolver, which: Filter, is_a_target: bool) -> Filter:
         and (each.place or each.selector in (Ref.THE_ONE, Ref.ENCHANTED, Ref.EQUIPPED, Ref.THAT_OBJECT, Ref.CHOSEN))
         and (not kinds or not each.kind or not types_of(each.kind) or kinds & types_of(each.kind))
     ]
+    is_of_new_tokens = Cause.CREATED in resolver.ways and which.is_.mentions(Status.TOKEN)
+    if is_of_new_tokens and not (is_a_target or resolver.said.find(Ref.CHOSEN)):
+        return replace(which, is_=words, that=(*which.that, x.OtherThan(ThisWay(Cause.CREATED))))
     if resolver.is_a_spell and not (rivals or is_a_target or which.is_.mentions(Status.SPELL, Status.CARD)):
         if Cause.CREATED not in resolver.ways:
             raise Unreadable("it is not clear what 'other' is other than")

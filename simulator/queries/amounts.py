@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from simulator.language import amounts as n
 from simulator.language.card import Face
-from simulator.language.expressions import Each
+from simulator.language.expressions import AttachedTo, Each, Ref
 from simulator.language.mana import KINDS
 from simulator.language.subtypes import has_subtype
 from simulator.language.triggers import Attacks
@@ -64,6 +64,10 @@ def _party(moment: Moment, player: Entity) -> int:
 
 @VALUE.of(n.Count)
 def _count(moment: Moment, count: n.Count, context: Context) -> int:
+    """What is attached to a permanent that has gone is what last was (608.2h)."""
+    for test in count.count.that:
+        if isinstance(test, AttachedTo) and test.attached_to is Ref.THIS:
+            moment = moment.last_knowing(select(moment, Ref.THIS, context)[0])
     return len(matching(moment, count.count, context))
 
 

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from simulator.language import conditions as c
-from simulator.language.vocabulary import Step, Zone
+from simulator.language.vocabulary import Status, Step, Zone
 from simulator.model.components import Context
 from simulator.model.records import AbilityActivated, Attacked, Moved, StepBegan
 from simulator.model.world import GAME
@@ -22,6 +22,7 @@ from simulator.queries.evaluation import (
 )
 from simulator.queries.history import controlled_throughout, latest_deed
 from simulator.queries.moment import Moment
+from simulator.queries.referents import followed
 from simulator.queries.settling import shared_part
 from simulator.queries.zones import zone_of
 from simulator.temporal import Entity
@@ -46,6 +47,8 @@ def _compare(moment: Moment, test: c.Compare, context: Context) -> bool:
 @TRUTH.of(c.Fits)
 def _fits(moment: Moment, test: c.Fits, context: Context) -> bool:
     found = (as_named if test.was else select)(moment, test.object, context)
+    if not test.was and test.is_.is_.mentions(Status.CARD):  # A permanent that has left is asked about as a card.
+        found = [followed(moment, each, context) if each in moment.world.permanent.ever else each for each in found]
     there = found if test.was or not test.is_.zone else filter(moment.is_there, found)
     return any(matches(moment, test.is_, entity, context) for entity in there)
 

@@ -119,7 +119,9 @@ def _goes(scene: Scene, when: t.Goes, move: r.Moved) -> Context | None:
     ):
         return None
     about_a_card = isinstance(when.goes, Each) and when.goes.each.is_.mentions(Status.CARD)
-    subject = move.old if move.origin is Zone.BATTLEFIELD and not about_a_card else move.new
+    leaves_a_graveyard = when.from_ is Zone.GRAVEYARD and not (when.to or when.cause)
+    looks_back = leaves_a_graveyard or (move.origin is Zone.BATTLEFIELD and not about_a_card)
+    subject = move.old if looks_back else move.new  # 603.10a
     if when.goes is Ref.THIS and scene.context.source in (move.old, move.new):
         subject = scene.context.source
     if not (scene.fits(when.goes, subject) and scene.fits(when.by, move.player)):

@@ -68,9 +68,14 @@ def _looks_back(ability: Triggered, record: r.Record) -> bool:
     events = simple_events(ability.when)
     if record.origin is GRAVEYARD:
         return any(isinstance(event, Goes) and event.from_ is GRAVEYARD for event in events)
-    return record.origin is BATTLEFIELD and not all(
-        isinstance(event, Goes) and event.to is GRAVEYARD and not (event.from_ or event.cause) for event in events
-    )
+    return record.origin is BATTLEFIELD and not all(map(_is_from_anywhere, events))
+
+
+def _is_from_anywhere(event: Trigger) -> bool:
+    """What is enchanted can come only from the battlefield."""
+    if not isinstance(event, Goes) or event.goes in (Ref.ENCHANTED, Ref.EQUIPPED):
+        return False
+    return event.to is GRAVEYARD and not (event.from_ or event.cause)
 
 
 def notice_states(moment: Moment) -> None:

@@ -122,7 +122,7 @@ airbend:
   rule: 701.65a
   means:
     - exile: the one
-    - {this_turn: {may_play: that card, who: {owner_of: that card}, only_spells: true, instead: "{2}"}, until: forever}
+    - {this_turn: {may_play: the one, who: {owner_of: the one}, only_spells: true, instead: "{2}"}, until: forever}
 earthbend:
   rule: 701.66a
   means:

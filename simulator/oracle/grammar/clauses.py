@@ -118,9 +118,33 @@ def _for_each(tally: Any, do: tuple[Any, ...]) -> Any:
         only = do[0].do[0] if len(do) == 1 and isinstance(do[0], By) and len(do[0].do) == 1 else None
         if isinstance(only, e.Create):
             return (replace(do[0], do=(replace(only, count=n.times(only.count, tally)),)),)
-        return None if any(isinstance(node, x.Target) for node in walk(do)) else (e.Repeat(do, tally),)
+        if any(isinstance(node, x.Target) for node in walk(do)):
+            return None
+        at_once = [_life_times(clause, tally) for clause in do]
+        if not any(at_once):
+            return (e.Repeat(do, tally),)
+        return tuple(life or e.Repeat((clause,), tally) for life, clause in zip(at_once, do, strict=True))
     has_targets = any(isinstance(node, x.Target) for node in walk(do))
+    if _is_only_life_for_cards(tally, do) and not has_targets:
+        return tuple(_life_times(clause, tally) for clause in do)
     return (e.ForEach(Each(tally.count), do),) if isinstance(tally, n.Count) and not has_targets else None
+
+
+def _is_only_life_for_cards(tally: Any, do: tuple[Any, ...]) -> bool:
+    """Where `that player` is the same for each card."""
+    are_cards = isinstance(tally, n.Count) and tally.count.is_.mentions("card")
+    of_players = all(node.kind == "player" for node in walk(do) if isinstance(node, Pronoun))
+    return are_cards and of_players and all(_life_times(clause, tally) for clause in do)
+
+
+def _life_times(clause: Any, tally: Any) -> By | None:
+    """Life that is gained or lost for each of several things is one change."""
+    match clause:
+        case By(who, (e.GainLife(amount) as gain,)):
+            return By(who, (replace(gain, gain_life=n.times(amount, tally)),))
+        case By(who, (e.LoseLife(amount) as loss,)):
+            return By(who, (replace(loss, lose_life=n.times(amount, tally)),))
+    return None
 
 
 def _delayed(when: Any, do: tuple[Any, ...], until: Any = Duration.FOREVER, each_time: bool = False) -> Any:

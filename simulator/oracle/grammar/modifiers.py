@@ -235,7 +235,11 @@ rule(
 )
 rule("modifier", "with a single target", _tests(x.TargetCount(1)))
 rule("modifier", "exiled with ~", _tests(x.Among(Ref.EXILED_WITH_THIS)))
-rule("modifier", "(that|) <way> this way", lambda how: _tests(x.Among(x.ThisWay(how))))
+rule(
+    "modifier",
+    "(that|) <way> this way",
+    lambda how: Modifier((("owner", YOU),) * (how is Zone.HAND), (x.Among(x.ThisWay(how)),)),
+)
 rule(
     "modifier",
     "(that was|that were|) put into your graveyard this way",

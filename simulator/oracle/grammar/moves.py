@@ -17,6 +17,7 @@ from simulator.oracle.grammar.verbs import each_part
 from simulator.oracle.sketch import ACTOR, IT, THEY, pronoun
 
 _WHAT: Any = x.Fixed(())
+_YOUR_ADVENTURE = replace(Filter.parse("Adventure"), owner=YOU)
 
 
 def _sacrifice(which: Any) -> Any:
@@ -25,6 +26,14 @@ def _sacrifice(which: Any) -> Any:
         fitting = replace(fitting, controller=ACTOR)
         which = replace(which, some=fitting) if isinstance(which, Some) else Each(fitting)
     return e.Sacrifice(which, ACTOR)
+
+
+def _exile(which: Any) -> Any:
+    """A choice and a whole zone go together."""
+    match which:
+        case x.AllOf((Some() as some, Each() as rest)):
+            return e.Pick(some), e.Exile(x.AllOf((x.Ref.CHOSEN, rest)))
+    return each_part(which, e.Exile)
 
 
 def _move(which: Any, to: e.Return) -> Any:
@@ -89,7 +98,7 @@ verb(
     "sacrifice a <thing> (of their choice|) <per>",
     lambda which, count: _sacrifice(Some(which, x.Range(count, count), ACTOR)),
 )
-verb("exile <what>", lambda which: each_part(which, e.Exile))
+verb("exile <what>", _exile)
 verb("exile <what> until ~ leaves the battlefield", lambda which: e.Exile(which, until_this_leaves=True))
 verb("exile <what> with <counter_list> on it", lambda which, counters: e.Exile(which, counters=_counters(counters)))
 verb("exile all but the bottom <number> cards of (your|their) library {face down|}", _all_but_the_bottom)
@@ -162,7 +171,7 @@ rule(
 rule(
     "permission",
     "cast it from your graveyard as a adventure <window>",
-    lambda until: e.Decree(MayPlay(Each(among(x.Ref.THAT_CARD, Filter.parse("Adventure"))), ACTOR, True), until),
+    lambda until: e.Decree(MayPlay(Each(among(x.Ref.THAT_CARD, _YOUR_ADVENTURE)), ACTOR, True), until),
 )
 rule("any_mana", "mana of any type can be spent to cast (it|that spell|them|those spells)", "type")
 rule(

@@ -41,6 +41,8 @@ def _target(limits: Range | None, other: str, place: int, which: Filter, alike: 
     which = qualified(which, "another") if other else which
     if alike == "one owner":
         which = replace(which, zone=Zone.GRAVEYARD)
+    elif limits and limits.at_most != 1 and which.zone is Zone.GRAVEYARD and which.owner in (OPPONENT, PLAYER):
+        alike = alike or "one owner"  # `from an opponent's graveyard`
     return Target(which, limits or x.ONE, order=place, alike=alike)
 
 

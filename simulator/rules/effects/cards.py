@@ -209,5 +209,5 @@ def _scry(effect: e.Scry | e.Surveil, world: World, frame: Frame) -> Next:
     for card in cards if len(cards) > 1 else ():
         world.known_to.set(card, frozenset({player}))  # Others can't tell which went where.
     world.records.add(Scried(player, len(top), len(leaving), surveilling=not scrying))
-    world.records.add(Performed(deed, player))
-    return frame.next() if scrying else frame.propose(Move(card, Zone.GRAVEYARD, Cause.EFFECT) for card in leaving)
+    done = frame.next((e.Note(deed, Fixed((player,))),))  # 701.25d: only once the cards have moved.
+    return done if scrying else Propose(tuple(Move(card, Zone.GRAVEYARD, Cause.EFFECT) for card in leaving), done)

@@ -101,6 +101,8 @@ def _act(effect: e.Act, world: World, frame: Frame) -> Next:
     if effect.act == "become the monarch":  # The monarch can't become it.
         takers = [each for each in takers if each not in frame.select(world, Ref.MONARCH)]
     program = (*program, e.Note(effect.act, Ref.THE_ONE))
+    if program[0] == e.Exile(Ref.THE_ONE):  # They all leave together.
+        return frame.next((e.Exile(Fixed(tuple(takers))), e.ForEach(Fixed(tuple(takers)), program[1:])))
     if len(takers) > 1 and takers[0] in world.players:
         return abreast(takers, program, frame.next())
     return _for_each_of(takers, program, frame)

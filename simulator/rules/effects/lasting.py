@@ -7,7 +7,18 @@ from msgspec.structs import replace
 from simulator.language import effects as e
 from simulator.language.abilities import Instructions
 from simulator.language.amounts import Span
-from simulator.language.expressions import AllOf, ControllerOf, Each, Fixed, Ref, Selector, Target, Targeted, ThisWay
+from simulator.language.expressions import (
+    AllOf,
+    ControllerOf,
+    Each,
+    Fixed,
+    Ref,
+    Selector,
+    Shares,
+    Target,
+    Targeted,
+    ThisWay,
+)
 from simulator.language.keywords import keyword_of
 from simulator.language.laws import Cant, Law, MayPlay
 from simulator.language.node import mentions, rewrite
@@ -52,6 +63,12 @@ _PASSING = (
 def _pinned(tree: N, world: World, frame: Frame) -> N:
     """With each mention of a particular object or chosen colour replaced by what it is now."""
 
+    def pin_the_model(node: Any) -> object:
+        """What is compared with a permanent that has left is compared with what that last was (608.2h)."""
+        if isinstance(node, Shares) and isinstance(node.with_, Targeted):
+            return replace(node, with_=Fixed(tuple(objects(present(world), node.with_, frame.context))))
+        return node
+
     def pin(node: Any) -> object:
         if isinstance(node, Targeted):  # Its target is pinned already, being further in, but may have moved (400.7j).
             return Fixed(tuple(frame.select(world, node.target)))
@@ -63,7 +80,7 @@ def _pinned(tree: N, world: World, frame: Frame) -> N:
 
     if isinstance(tree, Prevent) and tree.then:  # Those instructions speak of the damage, when it comes.
         return replace(_pinned(replace(tree, then=()), world, frame), then=tree.then)
-    return rewrite(tree, pin, Instructions)
+    return rewrite(rewrite(tree, pin_the_model, Instructions), pin, Instructions)
 
 
 @perform.of(e.Affect)

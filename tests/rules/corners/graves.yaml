@@ -86,3 +86,82 @@ players:
 script: ["A: cast Mind Rot -> B", resolve, {illegal: "A: play Forest"}]
 expect:
   B: {exile: [Forest]}
+---
+name: an-aura-that-goes-with-its-artifact-sees-it-go
+rules: ["603.10a"]
+players:
+  A: {battlefield: [6 Plains, Ornithopter, {card: Viridian Harvest, attached: Ornithopter}], hand: ["Akroma's Vengeance"]}
+  B: {}
+script: ["A: cast Akroma's Vengeance", resolve]
+expect:
+  A: {life: 26}
+---
+name: a-card-leaves-the-graveyard-as-what-it-was-there
+rules: ["603.10a"]
+players:
+  A: {battlefield: [5 Swamp, Desecrated Tomb, Mosswood Dreadknight], hand: [Murder]}
+  B: {}
+script: ["A: cast Murder -> Mosswood Dreadknight", resolve, "A: cast Dread Whispers", resolve]
+expect:
+  cards: {Bat Token: {zone: battlefield}}
+---
+name: what-was-attached-is-counted-once-the-creature-has-gone
+rules: ["608.2h"]
+players:
+  A: {battlefield: ["Valduk, Keeper of the Flame", {card: Bonesplitter, attached: "Valduk, Keeper of the Flame"}]}
+  B: {battlefield: [Mountain], hand: [Lightning Bolt]}
+script: [until combat, "B: cast Lightning Bolt -> Valduk, Keeper of the Flame", resolve]
+expect:
+  cards: {Elemental Token: {zone: battlefield}}
+---
+name: a-dead-creature-is-asked-about-as-the-card-it-now-is
+players:
+  A:
+    battlefield: [3 Swamp, Grizzly Bears, Maskwood Nexus, {card: "Oathkeeper, Takeno's Daisho", attached: Grizzly Bears}]
+    hand: [Murder]
+  B: {battlefield: [2 Plains], hand: [Disenchant]}
+script: ["A: cast Murder -> Grizzly Bears", resolve 1, "B: cast Disenchant -> Maskwood Nexus", resolve]
+expect:
+  cards: {Grizzly Bears: {zone: graveyard}}
+---
+name: a-name-is-the-one-that-the-creature-had
+rules: ["608.2h"]
+players:
+  A: {battlefield: [4 Island, Plains, Forest, Hill Giant], hand: [Cytoshape, Reflector Mage]}
+  B: {battlefield: [2 Forest, Ambush Viper]}
+script:
+  - "A: cast Cytoshape -> Ambush Viper"
+  - resolve
+  - "A: choose Hill Giant"
+  - "A: cast Reflector Mage"
+  - resolve
+  - "B: cast Ambush Viper"
+  - resolve
+expect:
+  B: {hand: 0}
+---
+name: surveilling-is-over-once-the-cards-have-moved
+rules: ["701.25d"]
+players:
+  A: {battlefield: [Island], hand: [Consider], library: [Blood Operative, 3 Island]}
+  B: {}
+script: ["A: cast Consider", resolve, "A: choose Blood Operative", "A: choose yes"]
+expect:
+  A: {life: 17, hand: [Island, Blood Operative]}
+---
+name: what-is-airbent-together-leaves-together
+rules: ["701.65a"]
+players:
+  A: {battlefield: [6 Plains, Nefarious Imp, Grizzly Bears, Hill Giant], hand: ["Appa, Steadfast Guardian"]}
+  B: {}
+script:
+  - "A: cast Appa, Steadfast Guardian"
+  - resolve 2
+  - "A: choose Grizzly Bears; Hill Giant"
+  - {expect: {stack: 1}}
+  - resolve
+  - "A: choose none"
+  - "A: cast Hill Giant with alternative"
+  - resolve
+expect:
+  A: {exile: [Grizzly Bears]}
