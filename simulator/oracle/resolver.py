@@ -143,7 +143,7 @@ class Resolver:
             self.targets[target.order] = replace(target, target=which, count=self.visit(target.count))
             if isinstance(which.controller, Each) and x.is_player(which.controller):
                 self.said.add(Antecedent(x.ControllerOf(aim), player=True))  # type: ignore[arg-type]
-            elif which.zone is Zone.GRAVEYARD and which.owner is not Ref.YOU:
+            elif which.zone is Zone.GRAVEYARD and which.owner is not Ref.YOU and not isinstance(which.owner, Aim):
                 self.said.add(Antecedent(x.OwnerOf(aim), player=True))  # type: ignore[arg-type]
         which = self.targets[target.order].target
         zone = which.zones[0] if len(which.zones) == 1 else None

@@ -133,4 +133,6 @@ def possible_hosts(moment: Moment, aura: Entity, face: Face, controller: Entity)
 
 @cache
 def _depends_on_earlier_slots(target: Target) -> bool:
-    return target.target.is_.mentions(Status.ANOTHER) or any(isinstance(node, Targeted) for node in walk(target))
+    return target.target.is_.mentions(Status.ANOTHER) or any(
+        isinstance(node, Target | Targeted) for node in walk(target.target)
+    )

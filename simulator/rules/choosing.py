@@ -6,19 +6,20 @@ from msgspec.structs import replace
 
 from simulator.language import effects as e
 from simulator.language.english import choice_text
-from simulator.language.expressions import Some
+from simulator.language.expressions import Ref, Some
 from simulator.language.vocabulary import HIDDEN_ZONES, Zone
 from simulator.model.components import Context
+from simulator.model.records import Announced
 from simulator.model.world import GAME, World
 from simulator.protocol.answers import Chosen
 from simulator.protocol.decisions import Choose, Topic
 from simulator.queries.choices import candidates, least_pick, shortfall
 from simulator.queries.evaluation import amount, mana_value, select
-from simulator.queries.laws import is_spared_a_sacrifice
+from simulator.queries.laws import cant_get_counters, is_spared_a_sacrifice
 from simulator.queries.layers import present
 from simulator.queries.looking import may_look
 from simulator.queries.moment import Moment
-from simulator.queries.naming import options
+from simulator.queries.naming import name_of, options
 from simulator.queries.zones import knows, zone_of
 from simulator.rules.events import Ask, Event, Next
 from simulator.rules.libraries import at_random, by_name
@@ -46,6 +47,13 @@ def choose(
     return _Choosing(effect, some, context, then, taken, choosers).run(world)
 
 
+def announce(world: World, player: Entity, source: Entity, chosen: tuple[Entity, ...]) -> None:
+    """101.4b: those who choose later know what was chosen before."""
+    if chosen and all(each in world.players or knows(world, None, each) for each in chosen):
+        names = ", ".join(name_of(present(world), each) for each in chosen)
+        world.records.add(Announced(player, source, f"chooses {names}"))
+
+
 class _Choosing(Event, frozen=True):
     effect: e.Effect
     some: Some
@@ -68,6 +76,8 @@ class _Choosing(Event, frozen=True):
         if some.mana_value_within is not None:
             left = some.mana_value_within - sum(mana_value(moment, each) for each in self.own)
             found = [each for each in found if mana_value(moment, each) <= left]
+        if isinstance(self.effect, e.PutCounters) and self.context.paying:  # 614.17b
+            found = [each for each in found if not cant_get_counters(moment, each, self.effect.put)]
         if isinstance(self.effect, e.Sacrifice) and is_spared_a_sacrifice(moment, chooser, self.context):
             return self._next_chooser(())
         least, most = self._sizes(moment, found)
@@ -99,7 +109,12 @@ class _Choosing(Event, frozen=True):
             or (some.mana_value_within is not None and more._has_room(moment))
             or (self.one_by_one and len(more.own) < amount(moment, some.count.at_least, self._context()))
         )
-        return more if wants_more and answer.values else self._next_chooser(more.own)
+        if wants_more and answer.values:
+            return more
+        others_may_follow = len(self.choosers) > 1 or some.chosen_by is Ref.THE_ONE
+        if others_may_follow and not (self.context.paying or self._is_among_hidden_cards(moment)):
+            announce(world, self.choosers[0], self.context.source, more.own)
+        return self._next_chooser(more.own)
 
     def _drawn_for(self, world: World, picked: Entity) -> Entity:
         """406.4: of face-down cards in exile that they can't look at, a player picks only the pile."""

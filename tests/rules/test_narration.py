@@ -112,3 +112,12 @@ def test_a_coin_that_nobody_calls_comes_up_heads_or_tails(with_catalog):
     ann = f'battlefield: [{{card: "{ral}", counters: {{loyalty: 8}}}}]'
     flips = [line for line in log(ann, "", [f"Ann: activate {ral} #4 -> Bob", "resolve"]) if "flip" in line]
     assert len(flips) == 5 and set(flips) <= {f"Ann flips {side} for {ral}" for side in ("heads", "tails")}
+
+
+@pytest.mark.parametrize("spell", ["Innocent Blood", "Cataclysm"])
+def test_a_player_is_told_what_those_before_them_chose(with_catalog, spell):
+    """101.4b"""
+    ann = f"battlefield: [Gilded Lotus, Scrubland, Gray Ogre, Hill Giant], hand: [{spell}]"
+    script = [f"Ann: cast {spell}", "resolve", "Ann: choose Gray Ogre", "Bob: choose Nightmare"]
+    lines = log(ann, "battlefield: [Grizzly Bears, Nightmare, Swamp]", script, seat=2)
+    assert f"Ann chooses Gray Ogre for {spell}" in lines

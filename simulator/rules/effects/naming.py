@@ -17,6 +17,7 @@ from simulator.queries.evaluation import matches, matching
 from simulator.queries.layers import present
 from simulator.queries.naming import options
 from simulator.queries.zones import knows
+from simulator.rules.choosing import announce
 from simulator.rules.events import Next
 from simulator.rules.interpreter import Frame, perform
 from simulator.rules.libraries import by_chance, by_name
@@ -51,7 +52,10 @@ def _pick_each(effect: e.PickEach, world: World, frame: Frame) -> Next:
                 )
                 least, most = (min(size, len(fitting)) for size in (int(not effect.optional), 1))
                 return frame.ask(Choose(player, Topic.OTHER, prompt, choices, least, most, private=is_secret))
-            chosen |= dict.fromkeys(entities(replies.pop(0)) if fitting or is_secret else ())
+            picked = entities(replies.pop(0)) if fitting or is_secret else ()
+            if not (replies or is_secret):  # The earlier ones were told when they were new.
+                announce(world, player, frame.context.source, picked)
+            chosen |= dict.fromkeys(picked)
     return frame.next(chosen=tuple(chosen))
 
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from simulator.language import effects as e
 from simulator.language.english.phrases import selector
+from simulator.language.expressions import Target
 from simulator.model.components import StackItem
 from simulator.model.records import BecameTarget
 from simulator.model.world import World
@@ -12,7 +13,7 @@ from simulator.protocol.decisions import Choose, Topic
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of, options
-from simulator.queries.targeting import legal_targets
+from simulator.queries.targeting import groups, legal_targets
 from simulator.rules.events import Ask, Event, Next
 from simulator.rules.interpreter import Frame, perform
 from simulator.rules.questions import entities, said_yes, the_entity, yes_or_no
@@ -114,6 +115,7 @@ class Retargeting(Event, frozen=True):
             return replace(self, slot=0) if said_yes(answer) else self.then
         moment, item = present(world), world.on_stack[self.entity]
         changed, old, new = item, item.context.targets[self.slot], entities(answer)
+        new = new if _go_together(moment, item.targets[self.slot], new) else old  # 115.7d
         dropped, added = ([each for each in one if each not in other] for one, other in ((old, new), (new, old)))
         for each, heir in zip(dropped, added, strict=True):
             changed = _with_target(changed, self.slot, each, heir)
@@ -139,7 +141,14 @@ def _illegal(moment: Moment, entity: Entity, item: StackItem) -> _Aims:
 
 
 def _is_a_legal_change(moment: Moment, entity: Entity, changed: StackItem) -> bool:
-    return _illegal(moment, entity, changed) <= _illegal(moment, entity, moment.world.on_stack[entity])
+    fit = (_go_together(moment, *slot) for slot in zip(changed.targets, changed.context.targets, strict=False))
+    return all(fit) and _illegal(moment, entity, changed) <= _illegal(moment, entity, moment.world.on_stack[entity])
+
+
+def _go_together(moment: Moment, target: Target, chosen: tuple[Entity, ...]) -> bool:
+    """Whether they have the owner or controller in common, or not, as they must."""
+    count = len(groups(moment, target, list(chosen)))
+    return count == len(chosen) if target.alike == "different controllers" else count <= 1
 
 
 def _with_target(item: StackItem, slot: int, old: Entity, new: Entity) -> StackItem:

@@ -212,3 +212,30 @@ players:
   B: {}
 script: ["A: cast Tatterkite", resolve, "A: choose yes"]
 expect: {cards: {Simic Initiate: {counters: {"+1/+1": 1}}}}
+---
+name: the-player-is-targeted-before-the-cards-in-their-graveyard
+players:
+  A: {battlefield: [3 Swamp], hand: [Suffer the Past]}
+  B: {graveyard: [Grizzly Bears, Hill Giant]}
+script: ["A: cast Suffer the Past x=2 -> B; Grizzly Bears; Hill Giant", resolve]
+expect: {A: {life: 22}, B: {life: 18, graveyard: 0}}
+---
+name: new-targets-must-differ-in-controller-as-the-old-did
+rules: ["115.7d"]
+players:
+  A: {battlefield: [4 Island, Grizzly Bears], hand: [Run Away Together, Twincast]}
+  B: {battlefield: [Hill Giant, Gray Ogre]}
+script:
+  - "A: cast Run Away Together -> Grizzly Bears; Hill Giant"
+  - "A: cast Twincast -> Run Away Together"
+  - resolve
+  - "A: choose yes"
+  - "A: choose Hill Giant; Gray Ogre"
+expect: {B: {battlefield: [Gray Ogre]}}
+---
+name: a-cost-of-counters-is-put-on-what-can-get-them
+players:
+  A: {battlefield: [3 Swamp, Tatterkite, Hill Giant], hand: [Lethal Sting]}
+  B: {battlefield: [Grizzly Bears]}
+script: ["A: cast Lethal Sting -> Grizzly Bears", resolve]
+expect: {cards: {Hill Giant: {power: 2}}}
