@@ -8,7 +8,7 @@ from tests.oracle.support import tree
 
 RIGHT = [
     # What happens instead lasts as long.
-    ("Festering Newt", "gets: -4/-4, until: end of turn"),
+    ("Festering Newt", "toughness: -4}, until: end of turn"),
     # An adjective spreads over a list.
     ("Mardu Monument", "is: Basic Mountain|Plains|Swamp card"),
     # Another token is other than the one chosen.

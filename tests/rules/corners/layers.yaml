@@ -314,3 +314,12 @@ players:
 script: ["A: cast Magnetic Snuffler", resolve 1, "B: cast Shatter -> Magnetic Snuffler", resolve]
 expect:
   cards: {Bonesplitter: {zone: battlefield}}
+---
+name: a-spell-that-copies-an-aura-with-nothing-to-enchant-goes-to-the-graveyard
+rules: ["303.4g"]
+players:
+  A: {battlefield: [3 Island], hand: [Copy Enchantment]}
+  B: {battlefield: [Grizzly Bears, {card: Cartouche of Strength, attached: Grizzly Bears}]}
+script: ["A: cast Copy Enchantment", resolve, "A: choose yes"]
+expect:
+  A: {graveyard: [Copy Enchantment]}
