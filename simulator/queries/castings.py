@@ -191,7 +191,7 @@ def _relying_on(moment: Moment, spell: Moment, proposal: _Proposal, leave: Leave
         may_tap=bool(ways) and any(way.tap_to_reduce for way in ways),
         xs=xs,
     )
-    used_up = (*(each for each in leave if each.law.once), *(each for each in flashes if each.law.once))
+    used_up = tuple(each for each in leave if each.law.once) + tuple(each for each in flashes if each.law.once)
     face_down = any(way.as_ and way.as_.startswith("face down") for way in ways)
     return _why_incomplete(spell, item, face, ways) or Casting(face, item, face_down, used_up, leave)
 
