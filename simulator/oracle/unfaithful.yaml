@@ -57,3 +57,13 @@
 "splice onto arcane—an opponent": the cost of splicing would be taken for an instruction
 
 # Tokens, counters and choices
+'sacrifices an? [^.]* and an? (land|planeswalker|nonartifact)': the permanents would be chosen and sacrificed in turn
+whenever you put one or more counters: it would trigger once for each kind of counter
+counters are put on planeswalkers: it would trigger once for each planeswalker
+exile a creature with the greatest power among: any player's creature with that power could be chosen
+you and another target player: you could be the target
+each equipped creature and equipment: only Equipment that is itself equipped would count
+that creature's power to each creature: the power would be that of each recipient
+'for each card, put': no card would be found
+when you control no permanents of the chosen color: it would trigger where no color was chosen
+divided as you choose among X target: there could be more targets than damage
