@@ -77,8 +77,20 @@ RIGHT = [
     ("Deicide", "{exile: the chosen}, {shuffle:"),
     # All choose before anything enters.
     ("Show and Tell", "chosen_by: {each: {is: player}}}, to: battlefield, under: owner}"),
+    # A card that was exiled along the way is not `that creature`, and a new token is not among the others.
+    ("Heated Argument", "to: {controller_of: {that_target: 1}}"),
+    ("Abyssal Harvester", "other_than: {this_way: created}"),
+    # It matters whose zone it is.
+    ("Lochmere Serpent", "alike: one owner"),
+    ("Paradoxical Outcome", "owner: you, that: [{among: {this_way: hand}}]"),
+    ("Mosswood Dreadknight // Dread Whispers", "is: Adventure, owner: you"),
+    # What one sentence does happens once.
+    ("The Binding of the Titans", "{gain_life: {count:"),
+    ("Strategic Betrayal", "{exile: [the chosen, {each:"),
 ]
 DECLINED = [
+    ("Moonlight Bargain", "misplayed"),
+    ("Relentless Dead", "before X is known"),
     ("Behind the Mask", "how they go together"),
     ("Killing Wave", "sacrificed at once"),
     ("Raft Security Officer", "how they go together"),
