@@ -44,7 +44,6 @@
 'Exile target \w+\. If the exiled card is a God card': it would look at the permanent, not at the card in exile
 'Whenever you attack, you may exile the top card[^.]*\. If that card': with no card exiled, it would mean the attackers
 'Sacrifice an? \w+ creature, an? \w+ creature, and': a creature of several colors could make the cost seem unpayable
-'For each attacking creature, its owner puts it': they would leave one by one, in an order that nobody chose
 
 # Graveyards and exile
 "for each card, put that card": it would go through the permanents, and not the cards that were looked at
