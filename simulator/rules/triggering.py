@@ -19,17 +19,18 @@ from simulator.queries.laws import any_laws, in_force, sources_of_statics
 from simulator.queries.layers import moment_at, present
 from simulator.queries.moment import Moment
 from simulator.queries.occurrences import TRIGGERING, Scene, occurrence, records_of
+from simulator.queries.sieving import might_wait_for
 from simulator.queries.zones import zone_of
 from simulator.rules.endings import end
 from simulator.temporal import Entity
 
 
 def notice_triggers(world: World) -> None:
-    now, records = present(world), world.records
+    now, records, time = present(world), world.records, world.now
     listening = now.derived(_abilities_by_record)
-    may_look_back = world.permanent.last_change == world.now or records.last_time(r.Performed) == world.now
+    may_look_back = world.permanent.last_change == time or records.last_time(r.Performed) == time
     roaming = _roaming_by_record(world) if world.roaming else {}
-    if not (may_look_back or world.delayed or world.now in map(records.last_time, (*listening, *roaming))):
+    if not (may_look_back or world.delayed or time in map(records.last_time, (*listening, *roaming))):
         return
     for record in records.newest():
         kind = type(record)
@@ -38,10 +39,10 @@ def notice_triggers(world: World) -> None:
         before = _moment_before(world, record) if may_look_back else None
         if before:
             for ability, context in before.derived(_abilities_by_record).get(kind, ()):
-                if _looks_back(ability, record):
+                if might_wait_for(ability.when, context.source, record) and _looks_back(ability, record):
                     _trigger(before, ability, context, record)
         for ability, context in listening.get(kind, ()):
-            if not (before and _looks_back(ability, record)):
+            if might_wait_for(ability.when, context.source, record) and not (before and _looks_back(ability, record)):
                 _trigger(now, ability, context, record)
         if kind in roaming:
             for ability, context in _off_the_battlefield(world, roaming[kind], record):
@@ -116,6 +117,8 @@ def _off_the_battlefield(
 ) -> Iterator[tuple[Triggered, Context]]:
     """A card that has only just arrived has nothing to look back on, unless it watches for its own move."""
     for card, ability in abilities:
+        if not might_wait_for(ability.when, card, record):
+            continue
         is_new = isinstance(record, r.Moved) and world.location.latest(card).start == world.now
         is_new = is_new and _looks_back(ability, record)
         is_new = is_new and not (getattr(record, "new", None) == card and mentions(ability.when, Ref.THIS))
