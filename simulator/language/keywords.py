@@ -24,6 +24,8 @@ def keyword_of(ability: a.Ability) -> str | None:
             return name
         case a.Landwalk(land_type):
             return f"{land_type.lower()}walk"
+        case a.HexproofFrom():  # 702.11e
+            return Keyword.HEXPROOF
     return _NAMES.get(type(ability))
 
 

@@ -48,7 +48,9 @@ def why_untargetable(moment: Moment, entity: Entity, context: Context) -> str | 
 
 def _is_hexproof(moment: Moment, permanent: Entity, source: Entity) -> bool:
     abilities = moment.faces[permanent].abilities
-    if Keyword.HEXPROOF in abilities.keywords:
+    if Keyword.HEXPROOF not in abilities.keywords:
+        return False
+    if Keyword.HEXPROOF in abilities.written:
         return True
     context = Context(permanent, moment.controllers[permanent])
     return any(matches(moment, each.hexproof_from, source, context) for each in abilities.of(HexproofFrom))

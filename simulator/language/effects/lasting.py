@@ -63,6 +63,8 @@ class Affect(Node, frozen=True):
     """113.11: whether it also can't gain what it loses."""
     everywhere: bool = False
     """Whether a static ability's types and colours are also for spells, and for cards in other zones."""
+    variants_among: Filter | None = None
+    """An instruction gives the keywords of `gains` in the forms that these have them, such as hexproof from white."""
 
 
 class Regenerate(Node, frozen=True):

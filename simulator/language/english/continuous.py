@@ -74,7 +74,7 @@ def changes_of(do: e.Affect) -> list[str]:
         do.gets and f"gets {size(do.gets, signed=True)}{per(do.for_each)}",
         do.base_toughness is not None and f"has base toughness {do.base_toughness}",
         do.switch and "has its power and toughness switched",
-        do.gains and f"{has} {granted(do.gains)}",
+        do.gains and f"{has} {granted(do.gains)}" + " of the same kinds" * bool(do.variants_among),
         *(["can't attack or block"] if set(simple) == {Rule.CANT_ATTACK, Rule.CANT_BLOCK} else simple),
         *(f"{rule.it} {one(rule.whom)}" for rule in do.rules if not isinstance(rule, Rule)),
     ]

@@ -30,9 +30,16 @@ def _for_each_keyword(made: tuple[Any, ...], names: tuple[str, ...]) -> Any:
     (first,) = said
 
     def about(name: str) -> Any:
-        return rewrite(made, lambda node: type(node)(name) if isinstance(node, str) and node == first else node)
+        again = rewrite(made, lambda node: type(node)(name) if isinstance(node, str) and node == first else node)
+        return _in_each_variant(again) if name == Keyword.HEXPROOF else again
 
     return sum(map(about, names), made)
+
+
+def _in_each_variant(made: tuple[Any, ...]) -> Any:
+    """702.11e: if the one that has hexproof has only hexproof from white, that is what is gained."""
+    having = next((node for node in walk(made) if isinstance(node, Filter) and node.with_), None)
+    return rewrite(made, lambda node: replace(node, variants_among=having) if isinstance(node, e.Affect) else node)
 
 
 several("object_verb", "(phases|phase) out", e.PhaseOut(SUBJECT))

@@ -28,7 +28,7 @@ from simulator.model.components import Context, Decreed, LastingEffect, Shield, 
 from simulator.model.records import EffectBegan, UntapDenied
 from simulator.model.world import World
 from simulator.protocol.decisions import Choose, Option, Topic
-from simulator.queries.evaluation import matches, objects
+from simulator.queries.evaluation import matches, matching, objects
 from simulator.queries.layers import Projection, present
 from simulator.queries.modifications import (
     as_a_copy,
@@ -96,6 +96,10 @@ def _affect(effect: e.Affect, world: World, frame: Frame) -> Next:
     if not controllers or (effect.copies and not originals) or never_starts(world, effect.until, frame.context):
         return then
     fixed = replace(effect, controlled_by=effect.controlled_by and Ref.YOU)
+    if effect.variants_among:
+        models = map(moment.face, matching(moment, effect.variants_among, context))
+        variants = (each for face in models for each in face.abilities.written if keyword_of(each) in effect.gains)
+        fixed = replace(fixed, gains=tuple(dict.fromkeys(variants)), variants_among=None)
     if originals:
         exceptions = with_what_it_keeps(replace(fixed, copies=None), moment.copiable(context.source), context.ability)
         fixed = e.Affect(effect.affect, copied=as_a_copy(moment.copiable(originals[0]), exceptions))

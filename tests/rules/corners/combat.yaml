@@ -212,3 +212,31 @@ script:
   - resolve
 expect:
   cards: {Wings of the Guard: {power: 3}}
+---
+name: losing-hexproof-loses-hexproof-from-a-colour
+rules: ["702.11e"]
+players:
+  A: {battlefield: [Shadowspear, 4 Swamp], hand: [Murder]}
+  B: {battlefield: [Knight of Grace]}
+script:
+  - {illegal: "A: cast Murder -> Knight of Grace"}
+  - "A: activate Shadowspear #1"
+  - resolve
+  - "A: cast Murder -> Knight of Grace"
+  - resolve
+expect:
+  B: {graveyard: [Knight of Grace]}
+---
+name: hexproof-is-shared-in-the-form-that-it-is-had
+rules: ["702.11e"]
+players:
+  A: {battlefield: ["Odric, Lunarch Marshal", Knight of Grace, Grizzly Bears]}
+  B: {battlefield: [3 Swamp, Mountain], hand: [Murder, Shock]}
+script:
+  - until combat
+  - resolve
+  - {illegal: "B: cast Murder -> Grizzly Bears"}
+  - "B: cast Shock -> Grizzly Bears"
+  - resolve
+expect:
+  A: {graveyard: [Grizzly Bears]}
