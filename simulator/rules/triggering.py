@@ -28,6 +28,8 @@ from simulator.temporal import Entity
 def notice_triggers(world: World) -> None:
     now, records, time = present(world), world.records, world.now
     listening = now.derived(_abilities_by_record)
+    if r.StateChecked in listening and world.on_stack:  # 603.8: even if it holds only for a part of a resolution.
+        notice_states(now)
     may_look_back = world.permanent.last_change == time or records.last_time(r.Performed) == time
     roaming = _roaming_by_record(world) if world.roaming else {}
     if not (may_look_back or world.delayed or time in map(records.last_time, (*listening, *roaming))):
@@ -135,7 +137,8 @@ def _trigger(moment: Moment, ability: Triggered, context: Context, record: r.Rec
         return False
     if ability.once_each_turn:
         fired = r.AbilityFired(context.source, ability)
-        if any(each == fired for _, each in present(world).this_turn(r.AbilityFired)):
+        instances = max(moment.face(context.source).abilities.triggered.count(ability), 1)
+        if sum(each == fired for _, each in present(world).this_turn(r.AbilityFired)) >= instances:
             return False
         world.records.add(fired)
     for _ in range(1 if ability.once_each_turn else times):

@@ -323,3 +323,20 @@ players:
 script: ["A: cast Copy Enchantment", resolve, "A: choose yes"]
 expect:
   A: {graveyard: [Copy Enchantment]}
+---
+name: a-state-trigger-sees-what-holds-only-during-a-resolution
+rules: ["603.8"]
+players:
+  A: {battlefield: [Veiled Crocodile, 3 Mountain], hand: [Wheel of Fortune, Shock]}
+  B: {hand: [Shock]}
+script: ["A: cast Wheel of Fortune", resolve]
+expect:
+  cards: {Veiled Crocodile: {types: [Creature]}}
+---
+name: each-instance-of-a-trigger-has-its-own-once-each-turn
+players:
+  A: {battlefield: [2 Cursed Wombat, Grizzly Bears, Forest], hand: [Battlegrowth]}
+  B: {}
+script: ["A: cast Battlegrowth -> Grizzly Bears", resolve]
+expect:
+  cards: {Grizzly Bears: {power: 5}}
