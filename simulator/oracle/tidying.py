@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from simulator.language import amounts as n
+from simulator.language import conditions as c
 from simulator.language import effects as e
 from simulator.language import expressions as x
 from simulator.language.node import rewrite
@@ -30,6 +31,8 @@ def _tidy(node: Any) -> Any:
             return replace(node, alike="one owner")  # `from an opponent's graveyard`
         case e.Repeat((e.PutCounters(on=x.Ref.THIS | x.Each(), count=int(each)) as put,), count):
             return replace(put, count=n.times(each, count))  # They are put on all at once.
+        case c.Fits(x.ThisWay(Zone.EXILE) as exiled, kind, was=False) if kind.is_.mentions("card"):
+            return c.Exists(replace(kind, zone=Zone.EXILE, that=(*kind.that, x.Among(exiled))))  # Not the permanent.
         case e.Return(which, ordered_by=x.Ref.YOU) if _are_yours_to_order(which):
             return replace(node, ordered_by=None)
         case e.ForEach(x.Each() as players, (e.May((e.Return(x.Some() as some) as put,), x.Ref.THE_ONE, (), ()),)) if (

@@ -38,10 +38,10 @@
 'shares a creature type with each': sharing one with any of them would be enough
 'reveals a card at random[^.]*\. [^.]* damage to that creature': the revealed card would be taken for that creature
 'any number of cards at random': the player would not be asked how many
+'for each card drawn this way': it would miss the cards that a replacement effect had the player draw
 'from a player''s graveyard on top of [^.]*\. That player': with no card as a target, there would be no such player
 'may reveal [^.]* from among them, then put the rest': the rest would stay on top if nothing were revealed
 'discard a creature card this way, [^.]* that card''s power': it would take the power that the card had in the hand
-'Exile target \w+\. If the exiled card is a God card': it would look at the permanent, not at the card in exile
 'Whenever you attack, you may exile the top card[^.]*\. If that card': with no card exiled, it would mean the attackers
 'Sacrifice an? \w+ creature, an? \w+ creature, and': a creature of several colors could make the cost seem unpayable
 

@@ -109,6 +109,8 @@ def moved_this_way(moment: Moment, how: Cause | Zone, context: Context, *, only_
 def _arrived_by(world: World, card: Entity, how: Cause | Zone) -> bool:
     """What a replacement effect exiles in place of a graveyard is exiled by that effect, and not `this way`."""
     cause = world.identity[card].cause
+    if how is Cause.DRAWN and world.identity[card].moved_by:  # 121.6c: nor is what it has a player draw.
+        return False
     if not isinstance(how, Zone):
         return cause is how
     return zone_of(world, card) is how and not (how is Zone.EXILE and cause in _MEANT_FOR_A_GRAVEYARD)

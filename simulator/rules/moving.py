@@ -52,9 +52,12 @@ def write_move(world: World, move: Move, controller: Entity) -> Entity:
         replace(identity, face=face, previous=old, cause=move.cause, moved_by=move.source, face_down=move.face_down),
     )
     world.successor.set(old, new)
-    place(world, new, move.to, identity.owner, at_bottom=move.place < 0)
-    if move.place > 1:
-        sink(world, new, move.place)
+    if identity.token and move.to in HIDDEN_ZONES:  # It is no card (111.6), so nobody can draw or discard it.
+        world.location.set(new, Location(move.to, None, new))
+    else:
+        place(world, new, move.to, identity.owner, at_bottom=move.place < 0)
+        if move.place > 1:
+            sink(world, new, move.place)
     arrives = move.to is BATTLEFIELD or move.cause is CAST
     player = (move.controller or identity.owner) if arrives else controller
     world.records.add(Moved(old, new, origin.zone if origin else None, move.to, move.cause, player))

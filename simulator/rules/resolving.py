@@ -100,6 +100,7 @@ class _LeaveStack(Event, frozen=True):
             self.resolved
             and identity.face.has(Keyword.REBOUND)
             and zone_of(world, identity.previous or self.entity) is HAND
+            and identity.owner == item.context.controller
         ):
             return Frame(_REBOUND, Context(self.entity, item.context.controller), self.then)  # 702.88a
         return Propose((move,), self.then)

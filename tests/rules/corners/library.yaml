@@ -239,3 +239,59 @@ script:
   - resolve
 expect:
   B: {graveyard: 0}
+---
+name: a-token-in-a-hand-cant-be-discarded
+rules: ["111.6"]
+players:
+  A: {battlefield: [2 Island, Swamp, 2 Plains], hand: [Recoil, Raise the Alarm, Shock]}
+  B: {}
+script: ["A: cast Raise the Alarm", resolve, "A: cast Recoil -> Soldier Token", resolve]
+expect:
+  A: {hand: 0}
+---
+name: a-token-on-a-library-cant-be-scried
+rules: ["111.6"]
+players:
+  A: {battlefield: [3 Island, 2 Plains], hand: [Anchor to the Aether, Raise the Alarm], library: [Shock, Swamp]}
+  B: {}
+script: ["A: cast Raise the Alarm", resolve, "A: cast Anchor to the Aether -> Soldier Token", resolve, "A: choose Shock"]
+expect:
+  A: {library: 2}
+---
+name: nothing-more-is-done-to-cards-that-a-replacement-draws
+rules: ["121.6c"]
+players:
+  A: {battlefield: [Sindbad, Thought Reflection], library: [Shock, Opt, Island]}
+  B: {}
+script: ["A: activate Sindbad", resolve]
+expect:
+  A: {hand: [Shock, Opt]}
+---
+name: a-spell-from-an-opponents-hand-does-not-rebound
+rules: ["702.88a"]
+players:
+  A: {battlefield: [2 Island, Swamp], hand: [Extract Brain]}
+  B: {hand: [Staggershock]}
+script: ["A: cast Extract Brain x=1 -> B", resolve, "A: choose yes; B", resolve]
+expect:
+  B: {graveyard: [Staggershock]}
+---
+name: the-exiled-card-is-not-the-permanent-that-it-was
+players:
+  A: {battlefield: [2 Plains], hand: [Deicide]}
+  B: {battlefield: ["Thassa, God of the Sea"], hand: ["Thassa, God of the Sea"]}
+script: ["A: cast Deicide -> Thassa, God of the Sea", resolve]
+expect:
+  B: {hand: 0, exile: 2}
+---
+name: a-card-that-cant-enter-goes-with-the-rest
+rules: ["608.2d"]
+players:
+  A:
+    battlefield: [4 Forest, Island, Grafdigger's Cage]
+    hand: [Collected Company, Reach Through Mists]
+    library: [Grizzly Bears, 5 Wastes, Shock]
+  B: {}
+script: ["A: cast Collected Company", resolve, "A: cast Reach Through Mists", resolve]
+expect:
+  A: {hand: [Shock]}
