@@ -58,6 +58,7 @@
 "exile target creature card from a graveyard\\. this creature becomes a copy": the copied abilities would take that card for one that they had exiled
 
 # Combat and turns
+'Enchanted creature gets [^.]*\.\nOther creatures you control': the enchanted creature would be one of the others
 "(^|\\n)each (attacking )?creature [^.]* defending player controls": with several defenders, each attacker would count them all
 "at end of combat, then return": the second half would not wait for the end of combat
 "this combat by it and each creature it's blocking": it would miss the creatures that are blocked
