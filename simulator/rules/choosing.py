@@ -116,8 +116,10 @@ class _Choosing(Event, frozen=True):
         if wants_more and answer.values:
             return more
         others_may_follow = len(self.choosers) > 1 or some.chosen_by is Ref.THE_ONE
-        if others_may_follow and not (self.context.paying or self._is_among_hidden_cards(moment)):
-            announce(world, self.choosers[0], self.context.source, more.own)
+        if others_may_follow and not self.context.paying:
+            hidden = self._is_among_hidden_cards(moment)  # 101.4a
+            told = tuple(each for each in more.own if not hidden or each in moment.faces)
+            announce(world, self.choosers[0], self.context.source, told)
         return self._next_chooser(more.own)
 
     def _drawn_for(self, world: World, picked: Entity) -> Entity:
