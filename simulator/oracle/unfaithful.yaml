@@ -52,7 +52,6 @@
 "when you cast this spell, [^\\n]* if you do, [^.]* gains \"when this creature leaves": the permanent would not keep what the spell gained
 "(^|\\n)exile \\w+ artifact cards from your graveyard: return this card": it would come back from exile after paying for itself
 "enters, pay [^.]*\\. if you can't": a player who can pay would be allowed not to
-"aura attached to a creature to another creature": the Aura could be left where it is
 "when enchanted creature dies, (you may )?return this card from your graveyard": it would come back from another player's graveyard too
 "when this creature dies, [^\\n]* if you do, exile this card from your graveyard": it would be exiled from another player's graveyard too
 "exile target creature card from a graveyard\\. this creature becomes a copy": the copied abilities would take that card for one that they had exiled
