@@ -36,6 +36,7 @@ from simulator.queries.laws import (
     may_pay_life,
 )
 from simulator.queries.moment import Moment
+from simulator.queries.targeting import possible_hosts
 from simulator.temporal import Entity
 
 _POWER_RULES = {
@@ -232,4 +233,14 @@ def _can_undergo(moment: Moment, effect: e.Effect, entity: Entity, context: Cont
         return entity in moment.faces and (entity in moment.world.tapped) == isinstance(effect, e.Untap)
     if isinstance(effect, e.Sacrifice):
         return moment.controllers.get(entity) in select(moment, effect.who, context)
+    if isinstance(effect, e.Return) and effect.to is Zone.BATTLEFIELD and moment.is_there(entity):
+        return _could_enter(moment, effect, entity, context.controller)
     return moment.is_there(entity)
+
+
+def _could_enter(moment: Moment, effect: e.Return, card: Entity, player: Entity) -> bool:
+    if any_laws(moment) and forbidder(moment, Deed.PUT_ONTO_THE_BATTLEFIELD, moment.controller(card), card):
+        return False
+    face = moment.face(card)
+    needs_a_host = "Aura" in face.subtypes and not (effect.attached_to or effect.face_down or effect.transformed)
+    return not needs_a_host or bool(possible_hosts(moment, card, face, player))  # 303.4g

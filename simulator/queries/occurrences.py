@@ -17,7 +17,7 @@ from simulator.model.components import Context
 from simulator.queries.defending import player_attacked_by
 from simulator.queries.evaluation import fits, fits_as_a_source, fits_where_it_is, holds, within
 from simulator.queries.moment import Moment
-from simulator.queries.zones import shown_face
+from simulator.queries.zones import shown_face, zone_of
 from simulator.temporal import Entity, Time
 
 R = TypeVar("R")
@@ -134,7 +134,9 @@ def _goes(scene: Scene, when: t.Goes, move: r.Moved) -> Context | None:
 def _following(scene: Scene, move: r.Moved, subject: Entity) -> Context:
     """400.7e, and 400.7f for an Aura that falls off."""
     context = scene.context
-    worn = (context.source,) * (context.source in scene.moment.faces and scene.moment.host(context.source) == move.old)
+    world, source = scene.moment.world, context.source
+    went_elsewhere = source in world.successor and zone_of(world, world.successor[source]) is not Zone.GRAVEYARD
+    worn = (source,) * (source in scene.moment.faces and scene.moment.host(source) == move.old and not went_elsewhere)
     return scene.about(that_object=subject, moved=(move.old,), followed=(*context.followed, move.old, *worn))
 
 

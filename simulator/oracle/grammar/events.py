@@ -69,7 +69,8 @@ def _put_into(subject: Any, zone: tuple[Any, str], origin: Any) -> Any:
         if not isinstance(subject, Each):
             goes = t.Goes(subject, Zone(to), origin or None)
             is_yours = c.Fits(Ref.THAT_OBJECT, replace(Filter.parse("object"), owner=YOU))
-            return None if who is not YOU else t.While(goes, is_yours) if origin is Zone.BATTLEFIELD else goes
+            could_be_stolen = origin is Zone.BATTLEFIELD or isinstance(subject, x.Target)
+            return None if who is not YOU else t.While(goes, is_yours) if could_be_stolen else goes
         subject = Each(replace(subject.each, owner=who))
     return _in_context(t.Goes(subject, Zone(to), origin or None))
 

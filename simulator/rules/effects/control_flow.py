@@ -10,7 +10,7 @@ from simulator.language.expressions import ControllerOf, Fixed, Ref, Target, Tar
 from simulator.language.node import Node, rewrite, walk
 from simulator.language.shorthand import spelled_out
 from simulator.language.triggers import Performs
-from simulator.model.components import Delayed, StackItem
+from simulator.model.components import Context, Delayed, StackItem
 from simulator.model.records import Announced, Performed
 from simulator.model.world import World
 from simulator.protocol.decisions import Choose, Topic
@@ -138,7 +138,7 @@ def _note(effect: e.Note, world: World, frame: Frame) -> Next:
 def _delay(effect: e.Delay, world: World, frame: Frame) -> Next:
     """603.7a. Its targets were chosen for the spell or ability that creates it."""
     do = rewrite(effect.do, lambda node: Targeted(node) if isinstance(node, Target) else node, (Instructions, Targeted))
-    context = closed(present(world), frame.context)
+    context = _without_what_stayed_behind(world, closed(present(world), frame.context))
     if not any(isinstance(node, Target | Targeted) for node in walk(effect, Instructions)):
         context = replace(context, targets=())
     context = replace(context, modes=(0,))
@@ -146,6 +146,19 @@ def _delay(effect: e.Delay, world: World, frame: Frame) -> Next:
         begin(world, effect.until, context), Delayed(Triggered(do, effect.next_time), context, effect.each_time)
     )
     return frame.next()
+
+
+def _without_what_stayed_behind(world: World, context: Context) -> Context:
+    """A card that could not be put onto the battlefield is not the creature that a later instruction speaks of."""
+    stuck = {each for each in context.moved if each in world.location and each not in world.permanent}
+    if not stuck:
+        return context
+
+    def without(entities: tuple[Entity, ...]) -> tuple[Entity, ...]:
+        return tuple(each for each in entities if each not in stuck)
+
+    groups = {name: without(getattr(context, name)) for name in ("moved", "chosen", "those")}
+    return replace(context, targets=tuple(map(without, context.targets)), **groups)
 
 
 @perform.of(e.Reflex)

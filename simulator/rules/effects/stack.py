@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from simulator.language import effects as e
 from simulator.language.amounts import Variable
-from simulator.language.expressions import Each, Fixed
+from simulator.language.expressions import Each, Fixed, OwnerOf
 from simulator.language.laws import Deed
 from simulator.language.node import Node, substitute
 from simulator.language.vocabulary import HIDDEN_ZONES, Cause, Zone
@@ -102,6 +102,9 @@ def _cast_now(effect: e.CastNow, world: World, frame: Frame) -> Next:
     """608.2g. It asks whether, then which card, then in which way, and then again for what is left."""
     moment, replies = present(world), list(frame.replies)
     players, cards = frame.players(world, effect.who), frame.objects(world, effect.may_cast)
+    if len(players) > 1 and effect.who == OwnerOf(effect.may_cast):  # Each casts only their own.
+        theirs = ((player, [card for card in cards if world.identity[card].owner == player]) for player in players)
+        return frame.next(tuple(replace(effect, who=Fixed((who,)), may_cast=Fixed(tuple(own))) for who, own in theirs))
     if effect.copies:
         copies = tuple(
             _copy_of_card(world, card, frame.context.controller) for card in cards for _ in range(effect.copies)

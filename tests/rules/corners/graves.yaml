@@ -165,3 +165,65 @@ script:
   - resolve
 expect:
   A: {exile: [Grizzly Bears]}
+---
+name: a-card-that-could-not-enter-is-not-exiled-later
+players:
+  A: {battlefield: [2 Swamp, "Grafdigger's Cage"], hand: ["Goryo's Vengeance"], graveyard: ["Isamaru, Hound of Konda"]}
+  B: {}
+script: ["A: cast Goryo's Vengeance -> Isamaru, Hound of Konda", resolve, until end, resolve]
+expect:
+  A: {exile: 0}
+---
+name: an-aura-with-nothing-to-enchant-is-not-offered
+rules: ["303.4g"]
+players:
+  A: {battlefield: [Mountain, Matter Reshaper], hand: [Shock], library: [Pacifism, Island]}
+  B: {}
+script: ["A: cast Shock -> Matter Reshaper", resolve]
+expect:
+  A: {hand: [Pacifism]}
+---
+name: an-aura-that-goes-to-a-hand-with-its-creature-is-not-found
+rules: ["400.7f"]
+players:
+  A: {battlefield: [7 Island, Shivan Dragon], hand: [Cyclonic Rift]}
+  B: {battlefield: [Grizzly Bears, {card: Traveling Plague, attached: Grizzly Bears}]}
+script: ["A: cast Cyclonic Rift with overload", resolve]
+expect:
+  B: {hand: [Grizzly Bears, Traveling Plague]}
+---
+name: a-creature-of-another-player-does-not-go-to-your-graveyard
+players:
+  A: {battlefield: [Mountain, Saffi Eriksdotter], hand: [Shock]}
+  B: {battlefield: [Grizzly Bears]}
+script: ["A: activate Saffi Eriksdotter -> Grizzly Bears", resolve, "A: cast Shock -> Grizzly Bears", resolve]
+expect:
+  B: {graveyard: [Grizzly Bears]}
+---
+name: a-creature-of-your-own-does
+players:
+  A: {battlefield: [Mountain, Saffi Eriksdotter, Grizzly Bears], hand: [Shock]}
+  B: {}
+script: ["A: activate Saffi Eriksdotter -> Grizzly Bears", resolve, "A: cast Shock -> Grizzly Bears", resolve]
+expect:
+  A: {battlefield: [Mountain, Grizzly Bears]}
+---
+name: each-owner-may-cast-only-their-own-exiled-card
+players:
+  A: {battlefield: [2 Island, Plains, 2 Mountain, Panharmonicon], hand: [Spell Queller, 2 Lightning Bolt]}
+  B: {battlefield: [Island], hand: [Opt]}
+script:
+  - "A: cast Lightning Bolt -> B"
+  - "B: cast Opt"
+  - "A: cast Spell Queller"
+  - resolve
+  - "A: choose Opt"
+  - "A: choose Lightning Bolt"
+  - "A: cast Lightning Bolt -> Spell Queller"
+  - resolve
+  - "A: choose no"
+  - "B: choose yes"
+  - "B: choose none"
+expect:
+  A: {exile: [Lightning Bolt]}
+  B: {graveyard: [Opt]}
