@@ -10,7 +10,7 @@ from simulator.language.english import ability_text, about, card_text, program_t
 from simulator.language.english.events import replacement
 from simulator.language.english.laws import law
 from simulator.language.english.phrases import duration
-from simulator.language.english.words import FIXED, listed, sentences
+from simulator.language.english.words import FIXED, THIS, listed, sentences
 from simulator.language.expressions import Each, Fixed, Ref
 from simulator.language.node import rewrite, substitute
 from simulator.language.replacements import Prevent, Regeneration
@@ -69,12 +69,12 @@ def shield_text(moment: Moment, entity: Entity, shield: Shield) -> str:
     effect = rewrite(effect, lambda part: chosen if isinstance(part, Each) and part.each.pool == chosen else part)
     if shield.remaining:
         effect = replace(effect, **{"prevent" if isinstance(effect, Prevent) else "redirect": shield.remaining})
-    return _for_all_to_read(moment, replacement(effect, lasting(moment, entity, "this turn")), context)
+    return for_all_to_read(moment, replacement(effect, lasting(moment, entity, "this turn")), context)
 
 
 def decree_text(moment: Moment, entity: Entity) -> str:
     decree = moment.world.decree.latest(entity).value
-    return _for_all_to_read(moment, law(decree.law) + lasting(moment, entity, "this turn"), decree.context)
+    return for_all_to_read(moment, law(decree.law) + lasting(moment, entity, "this turn"), decree.context)
 
 
 def lasting(moment: Moment, entity: Entity, for_the_turn: str = "until end of turn") -> str:
@@ -82,9 +82,11 @@ def lasting(moment: Moment, entity: Entity, for_the_turn: str = "until end of tu
     return duration(lifetimes.latest(entity).value.until, for_the_turn) if entity in lifetimes.ever else ""
 
 
-def _for_all_to_read(moment: Moment, text: str, context: Context) -> str:
+def for_all_to_read(moment: Moment, text: str, context: Context) -> str:
+    """With names for `you` and `this`, except within the quotes of a granted ability."""
     you = name_of(moment, context.controller)
     names = {"you control": f"{you} controls", "you have": f"{you} has", "your": f"{you}'s", "you": you}
     names |= {phrase: f"{phrase} of {you}" for phrase in ("each opponent", "an opponent")}
-    text = re.sub(rf"\b({'|'.join(names)})\b", lambda phrase: names[phrase[0]], text)
+    text = re.sub(rf'"[^"]*"|\b({"|".join(names)})\b', lambda phrase: names.get(phrase[0], phrase[0]), text)
+    text = text.replace(THIS, f"{FIXED}{context.source}{FIXED}")
     return sentences(with_names(moment, about(text, moment.face(context.source))))

@@ -5,7 +5,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from simulator.language.english import ability_text, about, card_text
+from simulator.language.english import ability_text, card_text
 from simulator.language.english.continuous import changes_of
 from simulator.language.english.phrases import selector
 from simulator.language.english.words import listed, verb
@@ -16,7 +16,7 @@ from simulator.queries.history import latest_deed
 from simulator.queries.layers import moment_at
 from simulator.queries.mana_sources import open_mana, pool
 from simulator.queries.moment import Moment
-from simulator.queries.naming import decree_text, lasting, name_of, shield_text, with_names
+from simulator.queries.naming import decree_text, for_all_to_read, lasting, name_of, shield_text
 from simulator.queries.zones import knows
 from simulator.temporal import Entity, Time
 from simulator.views.cards import card_view, looked_at, permanent_view, stack_view
@@ -126,5 +126,7 @@ def effect_text(moment: Moment, entity: Entity, called: str | None = None) -> st
         else listed(name_of(moment, each) for each in effect.affected)
     )
     said = listed(verb(change, bare=effect.affected is None or len(effect.affected) > 1) for change in changes)
-    text = with_names(moment, about(f"{names} {said}{lasting(moment, entity)}", moment.face(effect.context.source)))
-    return text if effect.affected is None else names + text[len(names) :]
+    context = replace(effect.context, controller=effect.controller)
+    if effect.affected is None:
+        return for_all_to_read(moment, f"{names} {said}{lasting(moment, entity)}", context)
+    return names + for_all_to_read(moment, f"_ {said}{lasting(moment, entity)}", context)[1:]  # Names stay as they are.

@@ -88,6 +88,11 @@ def test_tokens_are_counted():
             ["Each opponent of Ann can't cast spells this turn"],
         ),
         (
+            "battlefield: [4 Island], hand: [Dungeon Geists]",
+            ["Ann: cast Dungeon Geists", "resolve"],
+            ["Gray Ogre doesn't untap during its controller's untap step for as long as Ann controls Dungeon Geists"],
+        ),
+        (
             "battlefield: [4 Island], hand: [Clone]",
             ["Ann: cast Clone", "resolve", "Ann: choose yes"],
             ["Clone enters as a copy of Gray Ogre"],

@@ -24,6 +24,9 @@ from simulator.language.vocabulary import ANY_COUNTER, CARD_TYPES, SUPERTYPES, C
 
 _ANY_TARGET = x.Qualities.parse("any")
 _ON_THE_STACK = x.Qualities.parse("spell|ability")
+_OBJECT = x.Filter.parse("object")
+_IN_PLAY = replace(_OBJECT, zone=Zone.BATTLEFIELD)
+_TAPPED_OR_NOT = (x.Filter.parse("tapped"), x.Filter.parse("untapped"))
 _NOUNS = (
     Status.CARD, Status.SPELL, Status.PERMANENT, Status.TOKEN, Status.PLAYER, Status.OPPONENT, Status.OBJECT,
     Status.ABILITY, Status.ANYTHING, Status.COMMANDER,
@@ -174,6 +177,8 @@ def selector(which: x.Selector, each: str = "each") -> str:
             nouns = tuple(any_of for any_of in target.target.is_.all_of if any_of[0].word not in _AFTER_THE_NOUN)
             head = x.Filter(x.Qualities(nouns[-1:]))
             return f"that {noun(head)}" if target.count.at_most == 1 else f"those {noun(head, many=True)}"
+        case x.Each(x.Filter(that=(x.Among(x.Fixed() as group),)) as fitting) if replace(fitting, that=()) == _OBJECT:
+            return selector(group)
         case x.Each(fitting):
             if each == "a":
                 return with_article(noun(fitting))
@@ -360,6 +365,12 @@ def condition(test: c.Condition) -> str:
             return f"{selector(which)} {verb('has', bare=is_plural(which))} {_so_many(limits, counter(kind))}"
         case c.Compare(value, limits):
             return f"{amount(value)} is {bounds(limits)}"
+        case c.Fits(which, kind, False) if kind == _IN_PLAY:
+            return f"{selector(which)} {verb('is', bare=is_plural(which))} on the battlefield"
+        case c.Fits(which, kind, False) if kind == replace(_IN_PLAY, controller=x.Ref.YOU):
+            return f"you control {selector(which)}"
+        case c.Fits(which, kind, False) if kind in _TAPPED_OR_NOT:
+            return f"{selector(which)} {verb('is', bare=is_plural(which))} {kind.is_}"
         case c.Fits(which, kind, was):
             return f"{selector(which)} {'was' if was else verb('is', bare=is_plural(which))} {with_article(noun(kind))}"
         case c.During(whose, steps):
