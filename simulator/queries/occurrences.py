@@ -76,7 +76,7 @@ def occurrences_during(
     """Combat and entering are judged by what the permanents were at the time, and the rest by what was last known."""
     is_about_entering = any(isinstance(event, t.Enters) for event in t.simple_events(trigger))
     for kind in records_of(trigger):
-        looks_back = kind in (r.DamageDealt, r.Attacked) and moment.finished
+        looks_back = kind is r.Attacked or (kind is r.DamageDealt and moment.finished)
         for time, record in moment.world.records.of(kind, first, last):
             then = moment.earlier(time) if looks_back and time < moment.now else moment
             if is_about_entering and isinstance(record, r.Moved) and record.zone is Zone.BATTLEFIELD:

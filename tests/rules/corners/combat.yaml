@@ -240,3 +240,14 @@ script:
   - resolve
 expect:
   A: {graveyard: [Grizzly Bears]}
+---
+name: a-static-ability-judges-attackers-as-they-attacked
+players:
+  A: {battlefield: [Deepway Navigator, Coral Merfolk, Merfolk of the Pearl Trident]}
+  B: {battlefield: [2 Island], hand: [Turn to Frog]}
+script:
+  - "A: attack Deepway Navigator; Coral Merfolk; Merfolk of the Pearl Trident"
+  - "B: cast Turn to Frog -> Coral Merfolk"
+  - resolve
+expect:
+  cards: {Merfolk of the Pearl Trident: {power: 2}}
