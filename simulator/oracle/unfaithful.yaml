@@ -46,6 +46,7 @@
 'Sacrifice an? \w+ creature, an? \w+ creature, and': a creature of several colors could make the cost seem unpayable
 
 # Graveyards and exile
+"greatest power among creature cards put into your graveyard this way": it would take the power that they had before they moved
 "for each card, put that card": it would go through the permanents, and not the cards that were looked at
 "pay \\{X\\}\\. if you do, [^.]*target [^.]* with mana value X": the target would be chosen before X is known
 "this turn, sacrifice [^.]*\\. when the creature leaves": the second trigger would be set only once the first had fired

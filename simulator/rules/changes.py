@@ -35,6 +35,8 @@ class Move(Struct, frozen=True):
     """611.2e: one that applies to it as it enters."""
     source: Entity | None = None
     """Of the spell or ability whose effect this is."""
+    is_linked: bool = True
+    """Whether the card will count as exiled with that source (607.2a)."""
     until_source_leaves: bool = False
     can_regenerate: bool = False
     applied: Applied = ()

@@ -47,9 +47,9 @@ def write_move(world: World, move: Move, controller: Entity) -> Entity:
     face = move.face or (identity.card.front if identity.card else identity.face)
     if face.doors and move.to is BATTLEFIELD and move.cause is not RESOLVED:  # 709.5d
         face = locked(face)
+    linked_to = move.source if move.is_linked else None
     world.identity.set(
-        new,
-        replace(identity, face=face, previous=old, cause=move.cause, moved_by=move.source, face_down=move.face_down),
+        new, replace(identity, face=face, previous=old, cause=move.cause, moved_by=linked_to, face_down=move.face_down)
     )
     world.successor.set(old, new)
     if identity.token and move.to in HIDDEN_ZONES:  # It is no card (111.6), so nobody can draw or discard it.

@@ -5,10 +5,11 @@ from msgspec.structs import replace
 from simulator.language import effects as e
 from simulator.language.card import Card, Face
 from simulator.language.expressions import Fixed, Ref, Selector
+from simulator.language.node import mentions
 from simulator.language.other_faces import CLOAKED, FACE_DOWN, HIDDEN
 from simulator.language.replacements import EntersWithCounters, More
 from simulator.language.vocabulary import Cause, Duration, Zone
-from simulator.model.components import Counters, Identity, LastingEffect, Location
+from simulator.model.components import Context, Counters, Identity, LastingEffect, Location
 from simulator.model.records import Repositioned
 from simulator.model.world import GAME, World
 from simulator.protocol.decisions import Choose, Topic
@@ -18,6 +19,7 @@ from simulator.queries.evaluation import as_named, fits, objects
 from simulator.queries.laws import is_spared_a_sacrifice
 from simulator.queries.layers import present
 from simulator.queries.modifications import as_a_copy, varies_by_permanent, with_fixed_values
+from simulator.queries.moment import Moment
 from simulator.queries.naming import options
 from simulator.queries.referents import closed
 from simulator.queries.zones import zone_of
@@ -53,11 +55,21 @@ def _exile(effect: e.Exile, world: World, frame: Frame) -> Next:
     move = Move(0, Zone.EXILE, Cause.EFFECT, counters=_counters(world, frame, effect.counters))
     move = replace(
         move,
+        is_linked=not _is_granted(present(world), frame.context),
         until_source_leaves=effect.until_this_leaves,
         face_down=effect.face_down,
         face=HIDDEN if effect.face_down else None,
     )
     return _move(frame, effect.exile, [replace(move, object=each) for each in frame.objects(world, effect.exile)])
+
+
+def _is_granted(moment: Moment, context: Context) -> bool:
+    """607.2a: whether something else gave the ability to a permanent whose own text speaks of what it exiled."""
+    source, ability = context.source, context.ability
+    if source not in moment.world.permanent.ever or ability not in moment.face(source).abilities.expanded:
+        return False
+    own = moment.copiable(source).abilities.expanded
+    return not mentions(own, ability) and mentions(own, Ref.EXILED_WITH_THIS)
 
 
 def _counters(world: World, frame: Frame, counters: tuple[EntersWithCounters, ...]) -> Counters:

@@ -227,3 +227,26 @@ script:
 expect:
   A: {exile: [Lightning Bolt]}
   B: {graveyard: [Opt]}
+---
+name: what-a-granted-ability-exiles-is-not-linked
+rules: ["607.2a"]
+players:
+  A: {battlefield: [Island, Fiend Hunter, {card: Kaldra Compleat, attached: Fiend Hunter}], hand: [Unsummon]}
+  B: {battlefield: [Wall of Stone]}
+script:
+  - "A: attack Fiend Hunter"
+  - "B: block Wall of Stone -> Fiend Hunter"
+  - until main2
+  - "A: cast Unsummon -> Fiend Hunter"
+  - resolve
+expect:
+  B: {exile: [Wall of Stone]}
+---
+name: a-spell-that-copies-an-aura-with-nothing-to-enchant-goes-to-the-graveyard
+rules: ["303.4g"]
+players:
+  A: {battlefield: [3 Island], hand: [Copy Enchantment]}
+  B: {battlefield: [Grizzly Bears, {card: Sheltered by Ghosts, attached: Grizzly Bears}]}
+script: ["A: cast Copy Enchantment", resolve, "A: choose yes"]
+expect:
+  A: {graveyard: [Copy Enchantment]}
