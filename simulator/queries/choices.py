@@ -15,17 +15,7 @@ from simulator.language.shorthand import spelled_out
 from simulator.language.vocabulary import ANY_COUNTER, Rule, Zone
 from simulator.model.components import Context
 from simulator.queries.attaching import can_be_moved, unattachable
-from simulator.queries.evaluation import (
-    amount,
-    candidates_for,
-    fits,
-    mana_value,
-    matches,
-    matching,
-    reach,
-    reads_only_the_board,
-    select,
-)
+from simulator.queries.evaluation import amount, candidates_for, fits, mana_value, matches, matching, reach, select
 from simulator.queries.laws import (
     any_laws,
     cant_get_counters,
@@ -36,6 +26,7 @@ from simulator.queries.laws import (
     may_pay_life,
 )
 from simulator.queries.moment import Moment
+from simulator.queries.settling import reads_only_the_board
 from simulator.queries.targeting import possible_hosts
 from simulator.temporal import Entity
 

@@ -16,7 +16,6 @@ from simulator.model.components import Context
 from simulator.model.records import DamageDealt
 from simulator.queries.moment import Moment
 from simulator.queries.referents import followed, moved_this_way, referents
-from simulator.queries.settling import reads_only_the_board as reads_only_the_board
 from simulator.queries.settling import shared_part
 from simulator.queries.statuses import HAS_STATUS, is_an_ability_that
 from simulator.queries.zones import zone_of
