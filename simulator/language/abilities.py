@@ -60,6 +60,8 @@ class Activated(Instructions, frozen=True):
     costs_less: Amount = 0
     keyword: str | None = None
     """The keyword that it stands for."""
+    as_instant: bool = False
+    """602.5e: for a mana ability that can't be activated during a payment."""
 
     @cached_property
     def is_mana_ability(self) -> bool:

@@ -92,9 +92,10 @@ class AsThoughFlash(Node, frozen=True):
 
 
 class AnyMana(Node, frozen=True):
-    """609.4b: mana can be spent on these spells as though it were of any colour."""
+    """609.4b: mana can be spent on these spells as though it were of any type."""
 
     any_mana_for: Pattern
+    only_colours: bool = False
 
 
 class ExtraLands(Node, frozen=True):

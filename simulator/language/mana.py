@@ -8,6 +8,7 @@ from simulator.language.node import Node
 from simulator.language.vocabulary import Colour
 
 KINDS = "WUBRGC"
+COLOURS = "WUBRG"
 
 
 def symbols(text: str) -> list[str]:
@@ -57,12 +58,6 @@ class ManaCost(Node, frozen=True):
 
     def with_x(self, x: int) -> ManaCost:
         return ManaCost(self.generic + x * self.xs, self.pips) if self.xs else self
-
-    def as_though_of(self, kinds: str) -> ManaCost:
-        """609.4b: with any mana paying the symbols for these kinds. Life, or snow mana, pays what it did."""
-        wanted = ((pip, pip.strip("2P")) for pip in self.pips)
-        pips = (pip if set(kinds).isdisjoint(own) else pip.replace(own, KINDS) for pip, own in wanted)
-        return ManaCost(self.generic, tuple(pips), self.xs)
 
     def __add__(self, other: ManaCost) -> ManaCost:
         return ManaCost(self.generic + other.generic, self.pips + other.pips, self.xs + other.xs)

@@ -104,6 +104,8 @@ class Context(Struct, frozen=True):
     lasted: tuple[Time, Time] | None = None
     """In a context that is kept for later, when its resolution began and ended."""
     paying: bool = False
+    any_mana: str = ""
+    """609.4b: the kinds as which any mana may be spent on a spell."""
     entry: Program | None = None
     """While a permanent is about to enter, the instructions about it that have been put off until it does."""
 
@@ -116,8 +118,6 @@ class StackItem(Struct, frozen=True):
     cost: Cost = FREE
     """Before increases and reductions."""
     then_exile: bool = False
-    any_mana: str = ""
-    """609.4b: the kinds as which any mana may be spent on it."""
     avoids_graveyard: bool = False
     """Whether it is exiled in place of going there. With `then_exile` it is, wherever it would go."""
     may_tap: bool = False

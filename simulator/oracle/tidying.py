@@ -8,6 +8,7 @@ from simulator.language import amounts as n
 from simulator.language import conditions as c
 from simulator.language import effects as e
 from simulator.language import expressions as x
+from simulator.language.abilities import Spell
 from simulator.language.node import rewrite
 from simulator.language.vocabulary import Zone
 
@@ -31,6 +32,9 @@ def _tidy(node: Any) -> Any:
             return replace(node, alike="one owner")  # `from an opponent's graveyard`
         case e.Repeat((e.PutCounters(on=x.Ref.THIS | x.Each(), count=int(each)) as put,), count):
             return replace(put, count=n.times(each, count))  # They are put on all at once.
+        case Spell((e.CopySpell(x.Target() as it, new_targets=True) as copy, e.Return(x.Targeted() as again) as back)):
+            # The original has gone by the time that the copy gets its targets.
+            return replace(node, do=(replace(back, return_=it), replace(copy, copy=again)))
         case c.Fits(x.ThisWay(Zone.EXILE) as exiled, kind, was=False) if kind.is_.mentions("card"):
             return c.Exists(replace(kind, zone=Zone.EXILE, that=(*kind.that, x.Among(exiled))))  # Not the permanent.
         case e.Return(which, ordered_by=x.Ref.YOU) if _are_yours_to_order(which):

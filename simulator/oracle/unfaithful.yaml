@@ -10,6 +10,7 @@
 '\{S\} was spent': it is not kept whether the mana spent was from a snow source
 'can''t cast spells with the same mana value': the value of X in either spell would be overlooked
 'Whenever a player[^.]*each other player': the others would be the controller's opponents, whoever the player was
+'that land produced, and [^.]* deals': a land that is tapped and makes no mana would not trigger it
 
 # Damage and replacement
 'destroy target \w+ and it can''t be regenerated': its source would be the one that can't be regenerated

@@ -12,7 +12,7 @@ from simulator.language.card import Card, Face
 from simulator.language.costs import Cost
 from simulator.language.effects import CastNow
 from simulator.language.laws import AnyMana, AsThoughFlash, MayPlay
-from simulator.language.mana import KINDS, ManaCost
+from simulator.language.mana import COLOURS, KINDS, ManaCost
 from simulator.language.members import BATTLEFIELD, CAST, COMMAND, HAND, LIBRARY, STACK
 from simulator.language.other_faces import face_as, fused
 from simulator.language.shorthand import added
@@ -177,17 +177,18 @@ def _relying_on(moment: Moment, spell: Moment, proposal: _Proposal, leave: Leave
     if reason := why_uncastable(spell, face, context):
         return reason
     base = alternatives[0] if alternatives else Cost.of(face.cost or ManaCost())
-    base = reduce(added, (law.plus for law in laws if law.plus), base)
     xs = allowed_xs(spell, leave) if leave else None
     if xs is not None and not (xs and (xs[0] == 0 or has_x(base))):
         return "that is not such a spell (601.3)"
+    cost = reduce(added, (law.plus for law in laws if law.plus), with_additions(base, face, ways, context.options))
+    if any_mana := _any_mana(spell, laws, context):
+        context = replace(context, any_mana=any_mana)
     item = StackItem(
         face.spell,
         replace(context, x=xs[0]) if xs else context,
-        _with_tax(moment, with_additions(base, face, ways, context.options), context.source),
+        _with_tax(moment, cost, context.source),
         then_exile="flashback" in given or any(way.then_exile for way in ways) or face.has(Keyword.AFTERMATH),
         avoids_graveyard=granted.then_exile if granted else any(law.then_exile for law in laws),
-        any_mana=_any_mana(spell, laws, context),
         may_tap=bool(ways) and any(way.tap_to_reduce for way in ways),
         xs=xs,
     )
@@ -248,11 +249,9 @@ def _with_tax(moment: Moment, cost: Cost, card: Entity) -> Cost:
 def _any_mana(spell: Moment, laws: list[MayPlay], context: Context) -> str:
     """609.4b, 118.14: the kinds as which any mana may be spent on it."""
     standing = (each for each in in_force(spell, AnyMana) if each.context.controller == context.controller)
-    if any(law.any_mana and not law.only_colours for law in laws) or any(
-        fits(spell, each.law.any_mana_for, context.source, each.context) for each in standing
-    ):
-        return KINDS
-    return KINDS.replace("C", "") if any(law.any_mana for law in laws) else ""
+    freeing: list[MayPlay | AnyMana] = [law for law in laws if law.any_mana]
+    freeing += (each.law for each in standing if fits(spell, each.law.any_mana_for, context.source, each.context))
+    return max((COLOURS if law.only_colours else KINDS for law in freeing), key=len, default="")
 
 
 def as_spell(item: StackItem, entity: Entity) -> StackItem:

@@ -18,6 +18,7 @@ from simulator.language.shorthand import added, multiplied, steps_of
 from simulator.model.components import Context, StackItem
 from simulator.queries.choices import Reserved, can_follow
 from simulator.queries.evaluation import amount, fits
+from simulator.queries.given_up import with_those_given_up
 from simulator.queries.history import is_summoning_sick
 from simulator.queries.laws import InForce, in_force
 from simulator.queries.mana_sources import funds_of, mana_sources
@@ -45,7 +46,7 @@ def total_cost(moment: Moment, item: StackItem) -> Cost:
         assert modal
         cost = added(cost, modal.costs[mode])
     if changes := _changes(moment, item):
-        moment = as_proposed(moment, item)
+        moment = as_proposed(moment, item).once_it_has_moved()
     for change in changes:
         law = change.law
         if fits(moment, law.cost_of, context.source, change.context) and fits(
@@ -63,8 +64,6 @@ def total_cost(moment: Moment, item: StackItem) -> Cost:
     mana = cost.pay.mana if less is NO_MANA else cost.pay.mana - less
     if down_to_one:
         mana -= ManaCost(min(down_to_one, max(mana.value - 1, 0)))
-    if item.any_mana:
-        mana = mana.as_though_of(item.any_mana)
     cost = cost if mana is cost.pay.mana else replace(cost, pay=replace(cost.pay, mana=mana))
     return _raised_to(moment, floor, cost, context) if floor else cost
 
@@ -168,8 +167,11 @@ def why_unpayable(moment: Moment, cost: Cost, context: Context) -> str | None:
             if needs_mana or len(steps) > 1
             else set()
         )
-        for step in steps:
-            if not can_follow(moment, step, context, used, spare):
+        for place, step in enumerate(steps):
+            if can_follow(moment, step, context, used, spare):
+                continue
+            wider = with_those_given_up(moment, step, steps[:place], context)
+            if not (wider and can_follow(moment, wider, context, Reserved(), spare)):
                 return _why_not(step, moment.face(context.source))
     if not needs_mana:
         return None

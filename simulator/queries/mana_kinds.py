@@ -37,7 +37,7 @@ def mana_choices(moment: Moment, effect: AddMana, context: Context, asking: tupl
             kinds += dict.fromkeys(kind for card in yours for kind in card.colour_identity)
     if effect.like:
         models = (each for each in matching(moment, effect.like, context) if each not in asking)
-        available = set[str]().union(*(_kinds_like(moment, each, asking) for each in models))
+        available = set[str]().union(*(_kinds_like(moment, effect, each, asking) for each in models))
         kinds = [kind for kind in kinds if kind in available]
     return tuple(kinds if effect.mixed else dict.fromkeys(each * mana_count(moment, effect, context) for each in kinds))
 
@@ -78,6 +78,7 @@ def could_produce(moment: Moment, permanent: Entity, asking: tuple[Entity, ...] 
     return kinds
 
 
-def _kinds_like(moment: Moment, model: Entity, asking: tuple[Entity, ...]) -> set[str]:
+def _kinds_like(moment: Moment, effect: AddMana, model: Entity, asking: tuple[Entity, ...]) -> set[str]:
     face = moment.face(model)
-    return could_produce(moment, model, asking) if "Land" in face.types else {each.name for each in face.colours}
+    by_colour = effect.by_colour or "Land" not in face.types
+    return {each.name for each in face.colours} if by_colour else could_produce(moment, model, asking)

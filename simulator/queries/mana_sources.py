@@ -10,12 +10,12 @@ from simulator.language.abilities import Activated, Triggered
 from simulator.language.card import Abilities, Face
 from simulator.language.effects import AddMana, If, LoseLife, Sacrifice
 from simulator.language.expressions import Filter, Ref
-from simulator.language.laws import Cant, Dampens
+from simulator.language.laws import Cant, CostChange, Dampens
 from simulator.language.mana import KINDS, ManaChoice, ManaCost
 from simulator.language.node import walk
 from simulator.language.shorthand import steps_of
 from simulator.language.triggers import BecomesTapped, TappedForMana
-from simulator.model.components import Context
+from simulator.model.components import Context, StackItem
 from simulator.queries.activation import why_restricted
 from simulator.queries.evaluation import amount, fits, holds
 from simulator.queries.history import is_summoning_sick
@@ -113,13 +113,13 @@ def mana_sources(moment: Moment, player: Entity) -> list[ManaSource]:
 
 def _funds_of(moment: Moment, player: Entity) -> Funds:
     tapped = moment.world.tapped.all(moment.time)
-    forbidding = any_laws(moment) and len(in_force(moment, Cant)) + len(in_force(moment, Dampens)) > 0
+    under_laws = any_laws(moment) and _laws_bear_on_mana(moment)
     triggers, rules = moment.derived(_mana_triggers), moment.rules
     if waiting := moment.world.delayed.all(moment.time):
         lasting = (each for each in waiting.values() if each.each_time and each.ability.is_mana_ability)
         triggers = triggers + [(each.ability, each.context) for each in lasting]
     sources, plain, other, more, is_restricted = [], "", "", 0, False
-    as_printed, has_tolls = not (forbidding or triggers or rules), False
+    as_printed, has_tolls = not (under_laws or triggers or rules), False
     for permanent, source, printed in moment.derived_from_all(_sources_by_player)[player]:
         if as_printed and printed.like_a_land:
             if permanent not in tapped:
@@ -130,7 +130,7 @@ def _funds_of(moment: Moment, player: Entity) -> Funds:
         ways = printed.yields
         if permanent in tapped or (printed.is_creature and is_summoning_sick(moment, permanent)):
             ways = printed.without_tapping
-        if ways and (printed.varies or forbidding or permanent in rules):
+        if ways and (printed.varies or under_laws or permanent in rules):
             ways = tuple(now for way in ways for now in _as_things_stand(moment, permanent, way))
         if triggers:
             ways = tuple(_with_bonus(moment, permanent, way, triggers) if way.taps else way for way in ways)
@@ -149,6 +149,11 @@ def _funds_of(moment: Moment, player: Entity) -> Funds:
     return Funds(sources, most, "" if is_restricted else plain, plain + other, is_restricted, has_tolls)
 
 
+def _laws_bear_on_mana(moment: Moment) -> bool:
+    changes_tolls = any(each.law.abilities == "any" for each in in_force(moment, CostChange))
+    return changes_tolls or bool(in_force(moment, Cant) or in_force(moment, Dampens))
+
+
 def _as_things_stand(moment: Moment, permanent: Entity, way: Yield) -> Iterator[Yield]:
     ability = moment.faces[permanent].abilities.activated[way.ability - 1]
     context = Context(permanent, moment.controllers[permanent], ability)
@@ -157,6 +162,11 @@ def _as_things_stand(moment: Moment, permanent: Entity, way: Yield) -> Iterator[
         life and life >= (moment.read(moment.world.life, context.controller) or 0)
     ):
         return
+    if way.toll:
+        from simulator.queries.costs import total_cost  # That module needs this one.
+
+        toll = total_cost(moment, StackItem(ability, context, ability.cost)).pay.mana
+        way = replace(way, toll=toll if toll.value else None)
     first = next(additions(moment, ability.do, context))
     for kinds in mana_choices(moment, first, context) if way.varies else (way.kinds,):
         if kinds:
@@ -298,7 +308,8 @@ def _is_automatic(ability: Activated, first: AddMana) -> bool:
     steps = [step for step in steps_of(cost) if not isinstance(step, LoseLife)]
     is_simple = not first.mixed and first.who is Ref.YOU and steps in ([], [Sacrifice(Ref.THIS)])
     is_free = cost.pay.mana.value == cost.pay.mana.xs == 0
-    is_usable = ability.is_mana_ability and ability.zone == "battlefield" and not (ability.as_sorcery or ability.once)
+    is_usable = ability.is_mana_ability and ability.zone == "battlefield" and not ability.once
+    is_usable = is_usable and not (ability.as_sorcery or ability.as_instant)
     return is_usable and is_simple and (is_free or _only_filters(ability, first)) and bool(cost.pay.tap or steps)
 
 

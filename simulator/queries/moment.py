@@ -46,6 +46,7 @@ class Moment(ABC):
     pervasive = False
     """Whether an effect changes objects that are not permanents."""
     settled = Settled.NOTHING
+    _gone: Entity | None = None
 
     def __init__(self, world: World, time: Time | None) -> None:
         self.world = world
@@ -198,7 +199,8 @@ class Moment(ABC):
 
     def contents(self, zone: Zone, holder: Entity | None = None) -> list[Entity]:
         self.read_beyond_the_board = True
-        return contents(self.world, zone, holder, self.time)
+        found = contents(self.world, zone, holder, self.time)
+        return [each for each in found if each != self._gone] if self._gone and zone is not Zone.STACK else found
 
     @property
     def now(self) -> Time:
@@ -247,6 +249,12 @@ class Moment(ABC):
             face = self.changed_elsewhere(context.source, face, context.controller)
         trial = self._copy()
         trial.casting = (face, context)
+        return trial
+
+    def once_it_has_moved(self) -> Moment:
+        """601.2a: a copy in which the card that is supposed to be cast no longer counts in the zone that it is in."""
+        trial = self._copy()
+        trial._gone = self.casting[1].source if self.casting else None
         return trial
 
     def _copy(self) -> Self:

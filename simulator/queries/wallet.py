@@ -12,7 +12,7 @@ from simulator.language.amounts import Spent
 from simulator.language.card import Face
 from simulator.language.expressions import Filter
 from simulator.language.laws import AnyColour, Deed
-from simulator.language.mana import KINDS, ManaCost, braced
+from simulator.language.mana import COLOURS, KINDS, ManaCost, braced
 from simulator.language.node import walk
 from simulator.language.vocabulary import Keyword, Status, Zone
 from simulator.model.components import Context, Mana
@@ -29,6 +29,8 @@ HELPING = (Keyword.CONVOKE, Keyword.DELVE, Keyword.IMPROVISE)
 LIFE_FOR_A_SYMBOL = 2
 _GENERIC_ONLY = "*"
 _ASKED_FOR = -1000
+_CONVOKED = dict(zip(COLOURS, "VHKQE", strict=True))
+"""What a creature of each colour gives. It is no mana, so nothing lets it be spent as another colour (702.51a)."""
 
 
 class Wallet(Struct, frozen=True):
@@ -39,13 +41,18 @@ class Wallet(Struct, frozen=True):
     sources: list[ManaSource]
     life: int
     prefers_life: bool = False
-    any_colour: bool = False
+    any_mana: str = ""
+    """609.4b: the kinds as which any mana may be spent."""
     has_tolls: bool = False
+    convokes: bool = False
+    colours: tuple[str, ...] = ()
+    """Those that some of the generic mana is to be paid with."""
 
     def can_pay(self, cost: ManaCost) -> bool:
         if self.has_tolls:
             return any(can_pay_with_tolls(mana, self.kinds, self.sources) for mana, _ in self._readings(cost))
-        if is_plainly_enough(cost, self.kinds + "".join([source.yields[0].kinds for source in self.sources])):
+        plain = self.kinds + "".join([source.yields[0].kinds for source in self.sources])
+        if not self.colours and is_plainly_enough(cost, plain):
             return True
         return any(can_pay(mana, self.kinds, self.sources) for mana, _ in self._readings(cost))
 
@@ -57,13 +64,14 @@ class Wallet(Struct, frozen=True):
                 return plan, bled
         return None
 
-    def in_most_colours(self, cost: ManaCost) -> ManaCost:
-        """With as much of its generic mana as can be turned into colours that it lacks."""
-        for colour in KINDS.replace("C", ""):
-            richer = ManaCost(cost.generic - 1, (*cost.pips, colour)) if cost.generic else None
-            if richer and colour not in cost.pips and self.can_pay(richer):
-                cost = richer
-        return cost
+    def in_most_colours(self, cost: ManaCost) -> "Wallet":
+        """One that pays as much of the generic mana as it can in colours that the cost lacks."""
+        best = self
+        for colour in COLOURS:
+            richer = replace(best, colours=(*best.colours, colour))
+            if len(richer.colours) <= cost.generic and colour not in cost.pips and richer.can_pay(cost):
+                best = richer
+        return best
 
     def why_short(self, cost: ManaCost) -> str | None:
         if self.can_pay(cost):
@@ -72,16 +80,18 @@ class Wallet(Struct, frozen=True):
         if cost.value > available and all(pip[-1] != "P" and pip[0] != "2" for pip in cost.pips):
             return f"needs {cost.value} mana, with {available} open (601.2h)"
         kinds = set(self.kinds.upper()).union(*(way.kinds.upper() for source in self.sources for way in source.yields))
+        kinds.update(self.any_mana, [colour for colour, given in _CONVOKED.items() if given in kinds])
         if missing := [pip for pip in cost.pips if kinds.isdisjoint(pip) and set(pip) <= set(KINDS)]:
             return f"no {' or '.join(map(braced, missing[0]))} is open (601.2h)"
         return f"the open mana can't pay {cost} (601.2h)"
 
     def _readings(self, cost: ManaCost) -> Iterator[tuple[ManaCost, int]]:
         """601.2b: each way to settle the symbols that can be paid without their colour, the cheapest first."""
-        if "S" in cost.pips:
-            cost = replace(cost, pips=tuple(KINDS.lower() if pip == "S" else _in_both_cases(pip) for pip in cost.pips))
-        if self.any_colour:  # 609.4b
-            cost = replace(cost, pips=tuple(map(_in_any_colour, cost.pips)))
+        if self.any_mana or self.convokes or self.colours or "S" in cost.pips:
+            pips = (*map(self._widened, cost.pips), *self.colours)
+            if "S" in pips:
+                pips = tuple(KINDS.lower() if pip == "S" else _in_both_cases(pip) for pip in pips)
+            cost = ManaCost(cost.generic - len(self.colours), pips)
         either = [pip for pip in cost.pips if pip[-1] == "P" or pip[0] == "2"]
         if not either:
             yield cost, 0
@@ -96,10 +106,11 @@ class Wallet(Struct, frozen=True):
                 readings.append((ManaCost(max(cost.generic + 2 * (len(rest) - bled), 0), fixed + coloured), bled))
         yield from sorted(readings, key=lambda reading: reading[0].value) if cost.generic < 0 else readings
 
-
-def _in_any_colour(pip: str) -> str:
-    kinds = pip.strip("2P")
-    return pip if kinds in ("C", "Cc", KINDS.lower()) else pip.replace(kinds, KINDS + KINDS.lower())
+    def _widened(self, pip: str) -> str:
+        """With all that may pay it here. Life, or snow mana, pays what it did."""
+        own = pip.strip("2P")
+        helpers = "".join(_CONVOKED.get(kind, "") for kind in own) if self.convokes else ""
+        return pip.replace(own, helpers + (own if set(own).isdisjoint(self.any_mana) else KINDS))
 
 
 def _in_both_cases(pip: str) -> str:
@@ -131,6 +142,9 @@ def wallet(moment: Moment, cost: ManaCost, context: Context, used: Reserved, hel
     whole = Wallet(
         floating, kinds, sources, 0 if is_barred else moment.world.life[player] - used.life, "life" in context.options
     )
+    if helpers or context.any_mana:
+        any_mana = context.any_mana if isinstance(context.ability, Spell) else ""
+        whole = replace(whole, any_mana=any_mana, convokes=Keyword.CONVOKE in context.options)
     if funds.has_tolls:  # The search for tolls tells mana apart by nothing but its kind.
         is_plain = "S" not in cost.pips and not any(mana.only_for for mana in floating)
         whole = replace(whole, has_tolls=True) if is_plain else replace(whole, sources=without_tolls(sources))
@@ -141,7 +155,8 @@ def _under_the_laws(moment: Moment, funds: Wallet, player: Entity) -> Wallet:
     any_colour = any(
         fits(moment, each.law.any_colour_for, player, each.context) for each in in_force(moment, AnyColour)
     )
-    return replace(funds, life=0 if forbidder(moment, Deed.LOSE_LIFE, player) else funds.life, any_colour=any_colour)
+    life = 0 if forbidder(moment, Deed.LOSE_LIFE, player) else funds.life
+    return replace(funds, life=life, any_mana=funds.any_mana or COLOURS * any_colour)
 
 
 def spendable(moment: Moment, pool: tuple[Mana, ...], context: Context) -> tuple[Mana, ...]:
@@ -208,7 +223,7 @@ def _with_helpers(
     by_permanent = {source.permanent: source.yields for source in sources}
     for helper in helpers:
         convokes = moment.is_creature(helper) and Keyword.CONVOKE in context.options  # 702.51a
-        kinds = [colour.name for colour in moment.faces[helper].colours] if convokes else []
+        kinds = [_CONVOKED[colour.name] for colour in moment.faces[helper].colours] if convokes else []
         ways = tuple(Yield(0, kind, _ASKED_FOR, True, False) for kind in kinds or [_GENERIC_ONLY])
         by_permanent[helper] = by_permanent.get(helper, ()) + ways
     return [ManaSource(permanent, ways) for permanent, ways in by_permanent.items()]

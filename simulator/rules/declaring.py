@@ -28,7 +28,8 @@ from simulator.queries.laws import any_laws
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.rules.changes import SetTapped
-from simulator.rules.events import Ask, Explainer, Next, Resumption
+from simulator.rules.events import Ask, Event, Explainer, Next, Resumption
+from simulator.rules.making_mana import MakeMana
 from simulator.rules.paying import Pay, TriggersAtOnce
 from simulator.rules.proposing import Propose
 from simulator.temporal import Entity
@@ -61,7 +62,10 @@ class Attack(Explainer, frozen=True):
         faces, taxed = moment.faces, answer.pairs if any_laws(moment) else ()
         charges = [each for _, whom in taxed for each in charges_to_attack(moment, whom)]
         taps = tuple(SetTapped(c, True) for c, _ in answer.pairs if not faces[c].has(Keyword.VIGILANCE))  # 508.1f
-        return Propose(taps, _paying(self.player, charges, then)) if answer.pairs else self.then
+        if not charges:
+            return Propose(taps, then) if answer.pairs else self.then
+        attack = Propose(taps, _paying(self.player, charges, then))
+        return _with_the_mana(moment, self, charges, attack, frozenset(each.permanent for each in taps))
 
     def _decision(self, moment: Moment) -> DeclareAttackers:
         decision = self._by_the_creatures(moment)
@@ -98,7 +102,24 @@ def _with_rule(moment: Moment, creatures: Iterable[Entity], rule: Rule) -> tuple
 
 def _paying(player: Entity, charges: list[Charge], then: Resumption) -> Next:
     """508.1j, 509.1f. If the player can't, the declaration is refused."""
-    return Pay(in_all(charges), Context(charges[0][1], player), then) if charges else then
+    return Pay(in_all(charges), Context(charges[0][1], player), then)
+
+
+def _with_the_mana(
+    moment: Moment, asker: "Attack | Block", charges: list[Charge], declaration: Next, to_be_tapped: frozenset[Entity]
+) -> Next:
+    """508.1i, 509.1e. It is made before anything is declared, so that a player who falls short can declare again."""
+    making = MakeMana(in_all(charges).pay.mana, Context(charges[0][1], asker.player), declaration, to_be_tapped, True)
+    return replace(making, then=_IfItIsEnough(making, asker)) if making.could_help(moment) else declaration
+
+
+class _IfItIsEnough(Event, frozen=True):
+    making: MakeMana
+    otherwise: Next
+
+    def run(self, world: World) -> Next:
+        spent_an_attacker = any(each in world.tapped for each in self.making.to_be_tapped)
+        return self.otherwise if spent_an_attacker or self.making.is_short(present(world)) else self.making.then
 
 
 class _BecomeAttacking(Resumption, frozen=True):
@@ -158,7 +179,8 @@ class Block(Explainer, frozen=True):
 
     def answered(self, world: World, answer: Blocks) -> Next:
         if charges := charges_to_block(present(world)) * len({blocker for blocker, _ in answer.pairs}):
-            return _paying(self.player, charges, _PaidToBlock(self, answer))
+            block = _paying(self.player, charges, _PaidToBlock(self, answer))
+            return _with_the_mana(present(world), self, charges, block, frozenset())
         return self.declare(world, answer)
 
     def declare(self, world: World, answer: Blocks) -> Next:

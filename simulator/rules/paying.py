@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from simulator.language import effects as e
 from simulator.language.abilities import Activated, Spell, Triggered
 from simulator.language.costs import Cost
-from simulator.language.expressions import Fixed, Some
+from simulator.language.expressions import Fixed
 from simulator.language.mana import NO_MANA, ManaChoice, ManaCost
-from simulator.language.shorthand import cards_in, exactly, steps_of
+from simulator.language.shorthand import steps_of
 from simulator.language.vocabulary import Cause, Zone
 from simulator.model.components import Context, Mana, StackItem
 from simulator.model.records import AbilityActivated, ManaAdded
@@ -18,6 +18,7 @@ from simulator.protocol.answers import AUTOMATIC, Chosen, Payment, Refused
 from simulator.protocol.decisions import Choose, Topic
 from simulator.queries.choices import Reserved, can_follow, open_choice, settled
 from simulator.queries.costs import total_cost
+from simulator.queries.given_up import as_a_choice, with_those_given_up
 from simulator.queries.layers import present
 from simulator.queries.mana_sources import mana_sources, most_mana, used_reluctantly
 from simulator.queries.moment import Moment
@@ -70,7 +71,7 @@ class Pay(Event, frozen=True):
             return Ask(decision, self)
         funds = self._wallet(moment, used, list(self.helpers or ()))
         if mana.generic and isinstance(self.context.ability, Spell):
-            mana = funds.in_most_colours(mana) if counts_its_colours(moment.face(self.context.source)) else mana
+            funds = funds.in_most_colours(mana) if counts_its_colours(moment.face(self.context.source)) else funds
         planned = funds.plan(mana, _colours_wanted(moment, self.context.controller, self.payment))
         if planned is None:
             raise Refused(funds.why_short(mana) or f"can't pay {mana}")
@@ -86,17 +87,16 @@ class Pay(Event, frozen=True):
         return then
 
     def _next_step(self) -> e.Effect:
-        step = steps_of(self.cost)[len(self.chosen)]
-        if isinstance(step, e.Discard):  # Its cards are chosen along with the rest, before anything is paid.
-            return e.DiscardCards(Some(cards_in(Zone.HAND, step.who), exactly(step.discard), step.who))
-        return step
+        return as_a_choice(steps_of(self.cost)[len(self.chosen)])
 
     def _choose_for(self, world: World, step: e.Effect) -> Next:
         if not (some := open_choice(step)):
             return replace(self, chosen=(*self.chosen, step)).run(world)
         moment = present(world)
-        taken = frozenset(self._reserved(moment).kept_from(step))
-        if not can_follow(moment, step, self.context, self._reserved(moment), set()):
+        wider = with_those_given_up(moment, step, self.chosen, self.context)
+        used, some = (Reserved(), open_choice(wider) or some) if wider else (self._reserved(moment), some)
+        taken = frozenset(used.kept_from(step))
+        if not can_follow(moment, wider or step, self.context, used, set()):
             raise Refused("what is left can't pay the rest of the cost (601.2h)")
         return choose(world, step, some, replace(self.context, paying=True), self, taken)
 

@@ -69,6 +69,8 @@ class AddMana(Node, frozen=True):
     """Only kinds that one of these lands could make (106.7), or colours that one of these nonlands has."""
     kept_until: Literal[Duration.END_OF_TURN, Duration.END_OF_COMBAT] | None = None
     perk: Perk | None = None
+    by_colour: bool = False
+    """Whether `like` goes by colour for lands too."""
 
 
 class Perk(Node, frozen=True):

@@ -71,6 +71,7 @@ def ability(written: a.Ability) -> str:
 def _limits(written: a.Activated) -> str:
     limits = [
         written.as_sorcery and "as a sorcery",
+        written.as_instant and "as an instant",
         written.once_each_turn and "once each turn",
         written.once and "once",
         written.only_if and f"if {condition(written.only_if)}",

@@ -3,6 +3,8 @@
 import re
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from simulator.language import effects as e
 from simulator.language import replacements as r
 from simulator.language.amounts import Count
@@ -51,6 +53,12 @@ def cost(price: Cost) -> str:
         *(effect(step).replace("you lose", "pay") for step in price.also if not isinstance(step, e.Note)),
     ]
     return (", ".join(filter(None, parts)) or "{0}") + ("" if price.times == 1 else f" times {amount(price.times)}")
+
+
+def _paid(price: Cost) -> str:
+    """The cost as it follows the word `pays`."""
+    steps = (replace(step, who=Ref.YOU) if isinstance(step, e.LoseLife) else step for step in price.also)
+    return cost(replace(price, also=tuple(steps))).removeprefix("pay ")
 
 
 def _all(which: Selector) -> str:
@@ -206,7 +214,7 @@ def effect(do: e.Effect) -> str:
         case e.Name(word, who, but):
             return order(who, f"chooses a {word}{f' other than {but}' if but else ''}")
         case e.Pay(price, who):
-            return order(who, f"pays {cost(price).removeprefix('pay ')}")
+            return order(who, f"pays {_paid(price)}")
         case e.SetX(value):
             return f"X is {amount(value)}"
         case e.If(test, then, otherwise):
@@ -218,7 +226,7 @@ def effect(do: e.Effect) -> str:
         case e.Attempt(inner, then, otherwise):
             return clause(inner) + _branches(then, otherwise)
         case e.Unless(inner, payer, price):
-            return f"{clause(inner)} unless {player_does(payer, 'pays ' + cost(price).removeprefix('pay '))}"
+            return f"{clause(inner)} unless {player_does(payer, 'pays ' + _paid(price))}"
         case e.OneOf(programs, who):
             return order(who, f"does one of these: {'; or '.join(map(clause, programs))}")
         case e.ForEach(which, inner):
@@ -265,7 +273,7 @@ def _mana(do: e.AddMana) -> str:
         mana = "one mana of any colour" if do.add == ANY_COLOUR else listed(map(braced, do.add.alternatives), "or")
     else:
         mana = f"one mana of {do.add}"
-    mana += f" that {with_article(noun(do.like))} has or could make" if do.like else ""
+    mana += f" that {with_article(noun(do.like))} has{' or could make' * (not do.by_colour)}" if do.like else ""
     mana += "" if do.count == 1 else f" times {amount(do.count)}{', each chosen apart' * do.mixed}"
     only = f", only for {listed((noun(each, many=True) for each in do.only_for), 'or')}" if do.only_for else ""
     kept = f", kept until {do.kept_until}" if do.kept_until else ""

@@ -44,8 +44,8 @@ def law(rule: laws.Law) -> str:
             return text + (f" if {condition(test)}" if test else "") + ", to be exiled afterwards" * then_exile
         case laws.AsThoughFlash(which, who, once):
             return f"{'once, ' * once}{selector(who)} may cast {one(which)} as though it had flash"
-        case laws.AnyMana(which):
-            return f"you may spend mana of any colour on {one(which)}"
+        case laws.AnyMana(which, only_colours):
+            return f"you may spend mana of any {'colour' if only_colours else 'type'} on {one(which)}"
         case laws.ExtraLands(count, who):
             return f"{selector(who)} may play {counted(count, 'additional land')} in a turn"
         case laws.HandSize("none", who):

@@ -122,7 +122,7 @@ rule("title", "<title> <title_word>", lambda words, word: (*words, word) if len(
 rule("ability_word", "<title> —", _ability_word)
 
 rule("limit_on_use", "as a sorcery", (("as_sorcery", True),))
-rule("limit_on_use", "as a instant", ())
+rule("limit_on_use", "as a instant", (("as_instant", True),))
 rule("limit_on_use", "once each turn", (("once_each_turn", True),))
 rule("limit_on_use", "once", (("once", True),))
 rule("limit_on_use", "if <condition>", lambda test: (("only_if", test),))

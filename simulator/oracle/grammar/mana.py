@@ -9,7 +9,7 @@ from simulator.language import amounts as n
 from simulator.language.effects import AddMana
 from simulator.language.expressions import Filter
 from simulator.language.mana import ANY_COLOUR, KINDS, ManaChoice, ManaCost
-from simulator.oracle.grammar.base import by_origin, listing, qualified, rule, same, terminal, verb
+from simulator.oracle.grammar.base import by_origin, listing, rule, same, terminal, verb
 from simulator.oracle.sketch import ACTOR
 from simulator.oracle.tokens import Token
 
@@ -67,7 +67,7 @@ rule(
     "one mana of any {color|type} that a <thing> could produce",
     lambda what, lands: _add(ANY_COLOUR if what == "color" else _ANY_TYPE, like=lands),
 )
-rule("made", "one mana of any color among <things>", lambda which: _add(ANY_COLOUR, like=qualified(which, "nonland")))
+rule("made", "one mana of any color among <things>", lambda which: _add(ANY_COLOUR, like=which, by_colour=True))
 verb("add (a additional|) <made> [<per>]", lambda made, each: made if each is None else _for_each(made, each))
 
 rule("use", "(to|) cast <pattern>", lambda spells: _filters(spells, spells=True))

@@ -396,7 +396,7 @@ several("law", "you may cast <things> as though they had flash", lambda which: l
 several(
     "static",
     "you may spend mana as though it were mana of any color to cast <things>",
-    lambda which: laws.AnyMana(Each(which)),
+    lambda which: laws.AnyMana(Each(which), only_colours=True),
 )
 several("static", "you can spend mana of any type to cast <things>", lambda which: laws.AnyMana(Each(which)))
 several("static", "play with the top card of your library revealed", laws.Shows("top card"))

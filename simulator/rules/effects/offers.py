@@ -14,6 +14,7 @@ from simulator.language.vocabulary import HIDDEN_ZONES
 from simulator.model.components import Context
 from simulator.model.records import AgreedToPay
 from simulator.model.world import World
+from simulator.protocol.answers import Chosen
 from simulator.protocol.decisions import Choose, ChooseNumber, Option, Topic
 from simulator.queries.announcements import LARGEST_X
 from simulator.queries.choices import Reserved, can_follow, open_choice
@@ -23,8 +24,9 @@ from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.queries.naming import with_names
 from simulator.queries.zones import knows
-from simulator.rules.events import Next, Resumption
+from simulator.rules.events import Event, Next, Resumption
 from simulator.rules.interpreter import Frame, perform
+from simulator.rules.making_mana import MakeMana
 from simulator.rules.paying import Pay
 from simulator.rules.questions import only_no, said_yes, yes_or_no
 from simulator.temporal import Entity
@@ -75,6 +77,9 @@ def _may(effect: e.May, world: World, frame: Frame) -> Next:
     moment, players = present(world), frame.players(world, effect.who)
     if frame.replies and said_yes(frame.replies[-1]):
         the_one = {"the_one": players[len(frame.replies) - 1]} if isinstance(effect.who, Each) else {}
+        context = replace(frame.context, **the_one)
+        if making := _mana_to_make(moment, effect.may, context, _OnceItIsMade(frame, context)):
+            return making
         return frame.next(effect.may + effect.then, **the_one)
     for player in players[len(frame.replies) :]:
         context = replace(frame.context, the_one=player) if isinstance(effect.who, Each) else frame.context
@@ -85,9 +90,32 @@ def _may(effect: e.May, world: World, frame: Frame) -> Next:
         is_a_cost = bool(effect.then or effect.else_)
         steps = _past_an_untap(effect.may)
         possible = _is_possible(moment, steps, context) and (not is_a_cost or _can_pay_all(moment, steps, context))
+        possible = possible or bool(_mana_to_make(moment, steps, context, frame))
         ask = yes_or_no if possible or _has_another_lose_life(effect) else only_no
         return frame.ask(replace(ask(player, prompt), private=secret))
     return frame.next(effect.else_)
+
+
+def _mana_to_make(moment: Moment, program: e.Program, context: Context, then: Next) -> MakeMana | None:
+    """608.2g: if they begin with a payment for which the player is short, but has other mana abilities."""
+    if not (isinstance(pay := program[0], e.Pay) and (mana := settled_cost(moment, pay.pay, context).pay.mana).value):
+        return None
+    ways = (MakeMana(mana, _as_payer(context, player), then) for player in select(moment, pay.who, context)[:1])
+    return next((each for each in ways if each.could_help(moment)), None)
+
+
+class _OnceItIsMade(Event, frozen=True):
+    """A player who agreed to pay, and is still short, has declined."""
+
+    frame: Frame
+    context: Context
+
+    def run(self, world: World) -> Next:
+        effect = self.frame.program[0]
+        assert isinstance(effect, e.May)
+        if _can_pay_all(present(world), effect.may, self.context):
+            return self.frame
+        return replace(self.frame, replies=(*self.frame.replies[:-1], Chosen(("no",))))
 
 
 def _has_another_lose_life(effect: e.May) -> bool:
@@ -111,9 +139,9 @@ def _unless(effect: e.Unless, world: World, frame: Frame) -> Next:
     """118.12a. A player who plainly can't pay is not asked."""
     (may,) = spelled_out(effect)
     assert isinstance(may, e.May)
-    context = frame.context
-    worth_asking = _depends_on_secrets(world, may.may, context) or _is_possible(present(world), may.may, context)
-    return frame.next((may,) if worth_asking else effect.do)
+    moment, context = present(world), frame.context
+    worth_asking = _depends_on_secrets(world, may.may, context) or _is_possible(moment, may.may, context)
+    return frame.next((may,) if worth_asking or _mana_to_make(moment, may.may, context, frame) else effect.do)
 
 
 @perform.of(e.Attempt)

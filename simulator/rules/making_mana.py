@@ -1,0 +1,72 @@
+"""605.3a: while a payment is asked for, activating the mana abilities that automatic payment leaves to the player."""
+
+from msgspec.structs import replace
+
+from simulator.language.abilities import Activated
+from simulator.language.english import ability_text
+from simulator.language.mana import ManaCost
+from simulator.language.vocabulary import Zone
+from simulator.model.components import Context
+from simulator.model.world import World
+from simulator.protocol.answers import Activate, Chosen
+from simulator.protocol.decisions import Choose, Option, Topic
+from simulator.queries.actions import why_not
+from simulator.queries.choices import Reserved
+from simulator.queries.layers import present
+from simulator.queries.mana_sources import mana_sources
+from simulator.queries.moment import Moment
+from simulator.queries.naming import name_of
+from simulator.queries.wallet import wallet
+from simulator.rules.events import Ask, Event, Next
+from simulator.rules.paying import ActivateAtOnce
+from simulator.rules.questions import the_entity
+from simulator.temporal import Entity
+
+
+class MakeMana(Event, frozen=True):
+    """One ability at a time, until the player has enough or gives up. What they have made stays in their pool."""
+
+    mana: ManaCost
+    payer: Context
+    then: Next
+    to_be_tapped: frozenset[Entity] = frozenset()
+    from_hand_too: bool = False
+    """Only where the player has set out to pay, since being asked shows that they hold such a card."""
+    source: Entity | None = None
+
+    def is_short(self, moment: Moment) -> bool:
+        return not wallet(moment, self.mana, self.payer, Reserved(tapped={*self.to_be_tapped}), []).can_pay(self.mana)
+
+    def could_help(self, moment: Moment) -> bool:
+        return self.is_short(moment) and bool(self._abilities(moment))
+
+    def run(self, world: World) -> Next:
+        moment = present(world)
+        if not self.could_help(moment):
+            return self.then
+        choices = tuple(Option(each, name_of(moment, each)) for each in self._abilities(moment))
+        prompt = f"Choose what to use for mana, to pay {self.mana}"
+        return Ask(Choose(self.payer.controller, Topic.COST, prompt, choices, 0, 1, private=self.from_hand_too), self)
+
+    def answered(self, world: World, answer: Chosen) -> Next:
+        if not answer.values:
+            return self.then
+        moment, player, source = present(world), self.payer.controller, self.source or the_entity(answer)
+        abilities, face = self._abilities(moment)[source], moment.face(source)
+        if self.source is None and len(abilities) > 1:
+            choices = tuple(Option(str(n), ability_text(each, face)) for n, each in enumerate(abilities, start=1))
+            return Ask(Choose(player, Topic.COST, f"{face.name}: choose one", choices), replace(self, source=source))
+        ability = abilities[int(answer.values[0]) - 1 if self.source else 0]
+        return ActivateAtOnce(source, ability, player, replace(self, source=None))
+
+    def _abilities(self, moment: Moment) -> dict[Entity, list[Activated]]:
+        player, found = self.payer.controller, dict[Entity, list[Activated]]()
+        automatic = {(each.permanent, way.ability) for each in mana_sources(moment, player) for way in each.yields}
+        for source in moment.permanents(player) + (moment.contents(Zone.HAND, player) if self.from_hand_too else []):
+            for number, ability in enumerate(moment.face(source).abilities.activated, start=1):
+                if not ability.is_mana_ability or ability.as_instant or ability.as_sorcery:
+                    continue
+                is_taken = (source, number) in automatic or (ability.cost.pay.tap and source in self.to_be_tapped)
+                if not (is_taken or why_not(moment, player, Activate(source, number))):
+                    found.setdefault(source, []).append(ability)
+        return found

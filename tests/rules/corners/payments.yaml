@@ -1,0 +1,112 @@
+name: a-mana-ability-with-another-cost-pays-an-attack-tax
+rules: ["508.1i"]
+players:
+  A: {battlefield: [Springleaf Drum, Forest, Grizzly Bears, Hill Giant]}
+  B: {battlefield: [Propaganda]}
+script: ["A: attack Hill Giant", "A: choose Springleaf Drum", "A: choose Grizzly Bears", "A: choose red", until main2]
+expect: {B: {life: 17}, cards: {Grizzly Bears: {tapped: true}}}
+---
+name: an-attacker-that-was-tapped-for-the-tax-does-not-attack
+players:
+  A: {battlefield: [Springleaf Drum, Forest, Hill Giant]}
+  B: {battlefield: [Propaganda]}
+script: ["A: attack Hill Giant", "A: choose Springleaf Drum", "A: choose red", until main2]
+expect: {B: {life: 20}}
+---
+name: a-mana-ability-with-another-cost-pays-during-a-resolution
+rules: ["608.2g"]
+players:
+  A: {battlefield: [Mountain, Wall of Roots], hand: [Shock]}
+  B: {battlefield: [Island], hand: [Force Spike]}
+script: ["A: cast Shock -> B", "B: cast Force Spike -> Shock", resolve, "A: choose yes", "A: choose Wall of Roots"]
+expect: {B: {life: 18}, cards: {Wall of Roots: {toughness: 4}}}
+---
+name: a-player-who-agrees-to-pay-and-falls-short-has-not-paid
+players:
+  A: {battlefield: [Mountain, Wall of Roots], hand: [Shock]}
+  B: {battlefield: [2 Island], hand: [Mana Leak]}
+script: ["A: cast Shock -> B", "B: cast Mana Leak -> Shock", resolve, "A: choose yes", "A: choose Wall of Roots"]
+expect: {B: {life: 20}, stack: 0}
+---
+name: a-mana-ability-that-is-only-an-instant-is-not-offered-for-a-payment
+players:
+  A: {battlefield: [Mountain, Lion's Eye Diamond], hand: [Shock]}
+  B: {battlefield: [Island], hand: [Force Spike]}
+script: ["A: cast Shock -> B", "B: cast Force Spike -> Shock", resolve]
+expect: {B: {life: 20}}
+---
+name: automatic-payment-takes-a-discount-off-a-filter
+players:
+  A: {battlefield: [Forensic Gadgeteer, Celestial Prism, Forest], hand: [Shock]}
+  B: {}
+script: ["A: cast Shock -> B", resolve]
+expect: {B: {life: 18}}
+---
+name: a-permission-to-spend-any-mana-does-not-recolour-convokers
+players:
+  A: {battlefield: [Vizier of the Menagerie, 6 Hill Giant, Island], hand: [Siege Wurm]}
+  B: {}
+script:
+  - "A: cast Siege Wurm with convoke"
+  - "A: choose Vizier of the Menagerie; Hill Giant; Hill Giant; Hill Giant; Hill Giant; Hill Giant"
+  - resolve
+expect: {cards: {Siege Wurm: {zone: battlefield}, Island: {tapped: true}}}
+---
+name: off-colour-convokers-pay-no-coloured-symbol
+players:
+  A: {battlefield: [Vizier of the Menagerie, 6 Hill Giant], hand: [Siege Wurm]}
+  B: {}
+script: [{illegal: "A: cast Siege Wurm with convoke"}]
+---
+name: escape-exiles-the-card-that-was-discarded-for-it
+rules: ["601.2h"]
+players:
+  A: {battlefield: [Underworld Breach, 2 Mountain], graveyard: [Thrill of Possibility, 2 Island], hand: [Forest]}
+  B: {}
+script: ["A: cast Thrill of Possibility with escape", resolve]
+expect: {A: {exile: [Island, Island, Forest], hand: 2}}
+---
+name: escape-exiles-the-creature-that-was-sacrificed-for-it
+players:
+  A: {battlefield: [Underworld Breach, Swamp, Grizzly Bears], graveyard: [Village Rites, 2 Island]}
+  B: {}
+script: ["A: cast Village Rites with escape", resolve]
+expect: {A: {exile: [Island, Island, Grizzly Bears], hand: 2}}
+---
+name: escape-can-not-exile-a-discarded-card-with-madness
+players:
+  A: {battlefield: [Underworld Breach, 2 Mountain], graveyard: [Thrill of Possibility, 2 Island], hand: [Fiery Temper]}
+  B: {}
+script: [{illegal: "A: cast Thrill of Possibility with escape"}]
+---
+name: a-spell-cast-from-the-graveyard-does-not-count-itself-there
+rules: ["601.2a"]
+players:
+  A: {battlefield: [Underworld Breach, 4 Swamp, Forest], graveyard: [Molderhulk, 3 Grizzly Bears], hand: [Forest]}
+  B: {}
+script:
+  - {illegal: "A: cast Molderhulk with escape"}
+  - "A: play Forest"
+  - "A: cast Molderhulk with escape"
+expect: {stack: 1}
+---
+name: a-coloured-legendary-land-gives-its-colour
+players:
+  A: {battlefield: [Plaza of Heroes, {card: Pendelhaven, tapped: true}, Darkest Hour, Living Plane], hand: [Dark Ritual]}
+  B: {}
+script: ["A: cast Dark Ritual"]
+expect: {stack: 1}
+---
+name: a-copy-can-not-be-aimed-at-the-original-that-was-returned
+players:
+  A: {battlefield: [Mountain, 2 Island], hand: [Shock, Narset's Reversal]}
+  B: {battlefield: [2 Island], hand: [Counterspell]}
+script:
+  - "A: cast Shock -> B"
+  - "B: cast Counterspell -> Shock"
+  - "A: cast Narset's Reversal -> Counterspell"
+  - resolve 1
+  - "A: choose yes"
+  - "A: choose Narset's Reversal"
+  - resolve
+expect: {B: {life: 18, hand: [Counterspell]}}
