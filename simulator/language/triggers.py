@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypeAlias
 
-from simulator.language.expressions import Pattern, Range, Ref
+from simulator.language.expressions import ControllerOf, Pattern, Range, Ref
 from simulator.language.node import Node
 from simulator.language.vocabulary import ANY_COUNTER, Cause, Step, Zone
 
@@ -219,6 +219,8 @@ def about(trigger: Trigger) -> frozenset[str]:
             words |= {_MUCH}
         case GainsLife() | LosesLife():
             words = {_PLAYER, _MUCH}
+        case Beginning(of=ControllerOf(Ref.ENCHANTED)):
+            words |= {_PLAYER}
         case Beginning():
             words = {_PLAYER}
         case State():

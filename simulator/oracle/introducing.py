@@ -107,6 +107,8 @@ def _parts(event: t.Trigger) -> tuple[Any, Any, Any]:
             return which, None, anyone
         case t.GainsLife(who) | t.LosesLife(who):
             return None, None, who
+        case t.Beginning(_, x.ControllerOf(Ref.ENCHANTED) as who):
+            return Ref.ENCHANTED, None, who
         case t.Beginning(_, who):
             return None, None, who or anyone
         case t.State():

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from simulator.language import triggers as t
-from simulator.language.expressions import Each, Pattern, Ref
+from simulator.language.expressions import ControllerOf, Each, Pattern, Ref
 from simulator.language.node import ByType
 from simulator.language.vocabulary import ANY_COUNTER, Status, Zone
 from simulator.model import records as r
@@ -39,6 +39,7 @@ _RECORD_OF: dict[type, type] = {
     t.State: r.StateChecked,
 }
 TRIGGERING = frozenset(_RECORD_OF.values()) - {r.StateChecked} | {r.LeftTheGame}
+_OF_THE_HOST = ControllerOf(Ref.ENCHANTED)
 _OCCURRENCE: ByType[Context | None] = ByType()
 
 
@@ -288,8 +289,11 @@ def _performs(scene: Scene, when: t.Performs, done: r.Performed) -> Context | No
 
 @_OCCURRENCE.of(t.Beginning)
 def _beginning(scene: Scene, when: t.Beginning, began: r.StepBegan) -> Context | None:
-    fitting = when.beginning is began.step and scene.fits(when.of, began.player)
-    return scene.about(that_player=began.player) if fitting else None
+    if when.beginning is not began.step or not scene.fits(when.of, began.player):
+        return None
+    if when.of == _OF_THE_HOST:  # It stays the same object, though the Aura is moved.
+        return scene.about(that_player=began.player, that_object=scene.moment.host(scene.context.source))
+    return scene.about(that_player=began.player)
 
 
 @_OCCURRENCE.of(t.State)

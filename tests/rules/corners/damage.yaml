@@ -152,3 +152,11 @@ players:
 script: ["A: cast Shock -> Grizzly Bears", resolve 1, "B: activate Tormod's Crypt -> A", resolve]
 expect:
   A: {life: 20, battlefield: 2}
+---
+name: that-creature-is-the-one-enchanted-as-the-step-began
+players:
+  A: {battlefield: [Grizzly Bears, Hill Giant, Island, {card: Lingering Death, attached: Grizzly Bears}], hand: [Aura Finesse]}
+  B: {}
+script: [until end, "A: cast Aura Finesse -> Lingering Death; Hill Giant", resolve]
+expect:
+  A: {graveyard: [Grizzly Bears, Aura Finesse]}
