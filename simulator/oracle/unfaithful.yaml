@@ -17,7 +17,6 @@
 'dies, if [^.]* dealt damage to it this turn': it would ask whether its source had damaged itself
 'an? (\w+) you control deals damage to a creature, that \1 deals': the creature that was damaged would deal the damage
 'if each player has \d+ or less life': one such player would be enough
-'end step of enchanted creature''s controller, destroy that creature': it would follow an Aura that is moved in response
 'destroys? \w+ lands (you|they) control': a land with indestructible could be chosen
 
 # Characteristics, copies and control
