@@ -24,16 +24,21 @@ from simulator.rules.outcomes import MOST_OBJECTS, OVERGROWN
 from simulator.rules.proposing import Propose
 from simulator.temporal import Entity
 
-_TAKES_FROM_A_STOCK = (Some, Top, e.Find, e.RevealUntil, e.Discard, e.Mill)
-
 
 def can_go_abreast(moment: Moment, entities: Sequence[Entity], program: e.Program) -> bool:
     """Spells are cast one at a time, and two turns of one player must not both take the same card."""
     if len(entities) < 2:
         return False
+    nodes = list(walk(program, (Face, e.Attach)))  # Attaching uses nothing up.
     shares_a_player = len(set(map(moment.controller, entities))) < len(entities)
-    obstacles = (e.CastNow, *_TAKES_FROM_A_STOCK) if shares_a_player else (e.CastNow,)
-    return not any(isinstance(node, obstacles) for node in walk(program, Face))
+    return not any(isinstance(node, e.CastNow) or (shares_a_player and _takes_from_a_stock(node)) for node in nodes)
+
+
+def _takes_from_a_stock(node: object) -> bool:
+    """A search for any number of cards loses nothing by finding one that another has found."""
+    if isinstance(node, e.Find):
+        return node.count.at_most is not None
+    return isinstance(node, Some | Top | e.RevealUntil | e.Discard | e.Mill)
 
 
 def abreast(entities: Sequence[Entity], program: e.Program, then: Frame) -> Abreast:

@@ -50,25 +50,59 @@ class Replacing(Event, frozen=True):
 
     def choose_among(self, moment: Moment, found: list[Replacer]) -> Next:
         if not _order_matters(moment, found):
-            return self._apply(moment, found[0])
+            return self._apply_when_agreed(moment, found[0])
+        return Ask(self.question(moment, found), self)
+
+    def question(self, moment: Moment, found: list[Replacer]) -> Choose:
         subject = self._subject()
         choices = (
             Option(str(number), name_of(moment, each.context.source), _describe(moment, each), each.context.source)
             for number, each in enumerate(found, start=1)
         )
         is_hidden = subject in moment.world.location and moment.world.location[subject].zone in HIDDEN_ZONES
-        prompt = f"Which effect applies first to {'the card' if is_hidden else name_of(moment, subject)}?"
-        return Ask(Choose(self._chooser(moment), Topic.REPLACEMENT, prompt, tuple(choices)), self)
+        name = "the card" if is_hidden else name_of(moment, subject)
+        if isinstance(self.change, DealDamage) and len(self.proposal.changes) > 1:
+            name = _label(moment, self.change)
+        return Choose(
+            self._chooser(moment), Topic.REPLACEMENT, f"Which effect applies first to {name}?", tuple(choices)
+        )
+
+    def picked(self, moment: Moment, answer: Chosen) -> Replacer:
+        return replacers(moment, self.change)[int(answer.values[0]) - 1]
 
     def answered(self, world: World, answer: Chosen) -> Next:
         moment = present(world)
-        return self._apply(moment, replacers(moment, self.change)[int(answer.values[0]) - 1])
+        return self._apply_when_agreed(moment, self.picked(moment, answer))
 
     def instead(self, results: dict[int, list[Change]]) -> Propose:
         changes = (new for i, old in enumerate(self.proposal.changes) for new in results.get(i, [old]))
         return replace(self.proposal, changes=tuple(changes))
 
-    def _apply(self, moment: Moment, replacer: Replacer) -> Next:
+    def _apply_when_agreed(self, moment: Moment, replacer: Replacer) -> Next:
+        if not isinstance(self.change, DealDamage):
+            return self.apply(moment, replacer)
+        reached = self._reached_at_once(moment, replacer, self.change)
+        others = tuple(Replacing(self.proposal, i, each) for i, each in reached.items() if i != self.index)
+        return _Agreeing(self, replacer, others).run(moment.world) if others else self.apply(moment, replacer)
+
+    def _reached_at_once(self, moment: Moment, replacer: Replacer, damage: DealDamage) -> dict[int, DealDamage]:
+        """By its place in the proposal, the damage that one application of an effect takes hold of."""
+        effect, limit = replacer.effect, replacer.remaining
+        is_once, is_together = (effect.once, effect.together) if isinstance(effect, r.Prevent) else (False, False)
+        if limit is None and not (is_once or is_together or isinstance(effect, ShieldCounter)):
+            return {self.index: damage}
+        stoppable = {
+            index: other
+            for index, other in enumerate(self.proposal.changes)
+            if isinstance(other, DealDamage) and replacer.key not in other.applied and applies(moment, replacer, other)
+        }
+        if is_once:  # 615.8
+            return {i: each for i, each in stoppable.items() if each.source == damage.source}
+        if limit is None:
+            return {i: each for i, each in stoppable.items() if each.recipient == damage.recipient}
+        return stoppable if sum(each.amount for each in stoppable.values()) > limit else {self.index: damage}
+
+    def apply(self, moment: Moment, replacer: Replacer) -> Next:
         change, effect, context = self.change, replacer.effect, replacer.context
         if isinstance(change, DealDamage):
             return self._apply_to_damage(moment, replacer, change)
@@ -86,35 +120,25 @@ class Replacing(Event, frozen=True):
 
     def _apply_to_damage(self, moment: Moment, replacer: Replacer, damage: DealDamage) -> Next:
         limit, effect = replacer.remaining, replacer.effect
-        stoppable = {
-            index: other
-            for index, other in enumerate(self.proposal.changes)
-            if isinstance(other, DealDamage) and replacer.key not in other.applied and applies(moment, replacer, other)
-        }
+        stoppable = self._reached_at_once(moment, replacer, damage)
         if isinstance(effect, ShieldCounter):  # One counter goes for all that is dealt at once.
             results = {i: stopped_by_a_counter(moment, replacer, each) for i, each in stoppable.items()}
             results[self.index].append(ChangeCounters(damage.recipient, "shield", -1))
             return self.instead(results)
         if isinstance(effect, r.Prevent) and effect.once:  # 615.8
             end(moment.world, replacer.key[0])
-            return self.shielded(
-                moment,
-                replacer,
-                [(i, each, each.amount) for i, each in stoppable.items() if each.source == damage.source],
-            )
+            return self.shielded(moment, replacer, [(i, each, each.amount) for i, each in stoppable.items()])
         if isinstance(effect, r.Prevent) and effect.each_time and effect.prevent != "all":
             limit = max(amount(moment, effect.prevent, replace(replacer.context, that_much=damage.amount)), 0)
             return self.shielded(moment, replacer, [(self.index, damage, min(damage.amount, limit))])
-        if isinstance(effect, r.Prevent) and effect.together and limit is None:
-            alike = [(i, each, each.amount) for i, each in stoppable.items() if each.recipient == damage.recipient]
-            return self.shielded(moment, replacer, alike)
-        if limit is None or len(stoppable) == 1 or sum(each.amount for each in stoppable.values()) <= limit:
-            return self.shielded(moment, replacer, [(self.index, damage, min(damage.amount, limit or damage.amount))])
+        if limit is None or len(stoppable) == 1:
+            taken = [(i, each, min(each.amount, limit or each.amount)) for i, each in stoppable.items()]
+            return self.shielded(moment, replacer, taken)
         one_source = len({each.source for each in stoppable.values()}) == 1  # 615.7
-        shares = []
-        for each in stoppable.values():
-            label = f"{name_of(moment, each.source)}'s damage to {name_of(moment, each.recipient)}"
-            shares.append(Share(each.recipient if one_source else each.source, label, each.amount))
+        shares = [
+            Share(each.recipient if one_source else each.source, _label(moment, each), each.amount)
+            for each in stoppable.values()
+        ]
         prompt = f"Which {limit} damage does {name_of(moment, replacer.context.source)} apply to?"
         decision = Divide(self._chooser(moment), Topic.SHIELD, prompt, limit, tuple(shares), capped=True)
         return Ask(decision, _Shielding(self, replacer, tuple(stoppable.items())))
@@ -152,6 +176,26 @@ class Replacing(Event, frozen=True):
         return entering_under or moment.controller(self._subject())
 
 
+class _Agreeing(Event, frozen=True):
+    """616.1: before a shield takes hold of several damage events at once, each may have another effect go first."""
+
+    replacing: Replacing
+    shield: Replacer
+    others: tuple[Replacing, ...]
+
+    def run(self, world: World) -> Next:
+        moment = present(world)
+        for number, other in enumerate(self.others):
+            if _order_matters(moment, found := replacers(moment, other.change)):
+                return Ask(other.question(moment, found), replace(self, others=self.others[number:]))
+        return self.replacing.apply(moment, self.shield)
+
+    def answered(self, world: World, answer: Chosen) -> Next:
+        moment, other = present(world), self.others[0]
+        first = other.picked(moment, answer)
+        return replace(self, others=self.others[1:]) if first.key == self.shield.key else other.apply(moment, first)
+
+
 class _Shielding(Event, frozen=True):
     replacing: Replacing
     shield: Replacer
@@ -183,6 +227,10 @@ def _order_matters(moment: Moment, found: list[Replacer]) -> bool:
         return each.effect, each.context.targets, each.remaining
 
     return len(found) > 1 and len(set(map(outcome, found))) > 1
+
+
+def _label(moment: Moment, damage: DealDamage) -> str:
+    return f"{name_of(moment, damage.source)}'s damage to {name_of(moment, damage.recipient)}"
 
 
 def _describe(moment: Moment, replacer: Replacer) -> str:

@@ -1,0 +1,65 @@
+name: each-damage-event-has-its-own-order-before-a-shield-is-divided
+rules: ["615.7", "616.1"]
+players:
+  A: {battlefield: [Grizzly Bears, Hill Giant]}
+  B: {battlefield: [Plains, Urza's Armor], hand: [Mending Hands]}
+script:
+  - "B: cast Mending Hands -> B"
+  - resolve
+  - "A: attack Grizzly Bears; Hill Giant"
+  - until main2
+  - "B: choose Urza's Armor"
+  - "B: choose Urza's Armor"
+expect:
+  B: {life: 20}
+---
+name: each-damage-event-has-its-own-order-before-a-one-use-shield
+rules: ["615.8", "616.1"]
+players:
+  A: {battlefield: [Colossal Dreadmaw, Furnace of Rath]}
+  B: {battlefield: [Plains, Grizzly Bears], hand: [Awe Strike]}
+script:
+  - "A: attack Colossal Dreadmaw"
+  - "B: block Grizzly Bears -> Colossal Dreadmaw"
+  - "B: cast Awe Strike -> Colossal Dreadmaw"
+  - resolve
+  - until main2
+  - "A: choose 2"
+  - "B: choose Furnace of Rath"
+  - "B: choose Furnace of Rath"
+expect:
+  B: {life: 32}
+---
+name: attachments-that-one-player-chooses-in-turn-move-together
+rules: ["608.2f"]
+players:
+  A:
+    battlefield:
+      - Mountain
+      - Plains
+      - Grizzly Bears
+      - Hill Giant
+      - {card: Sword of Fire and Ice, attached: Grizzly Bears}
+      - {card: Firebreathing, attached: Hill Giant}
+    hand: [Inventory Management]
+  B: {}
+script:
+  - "A: cast Inventory Management"
+  - resolve
+  - "A: choose yes"
+expect:
+  A: {graveyard: [Inventory Management, Firebreathing]}
+---
+name: what-several-searches-find-is-exiled-together
+rules: ["608.2f"]
+players:
+  A: {battlefield: [3 Island, 3 Swamp], hand: [Reap Intellect]}
+  B: {battlefield: [Desecrated Tomb], hand: [Grizzly Bears, Hill Giant], graveyard: [{card: Grizzly Bears, as: bears}, {card: Hill Giant, as: giant}]}
+script:
+  - "A: cast Reap Intellect x=2 -> B"
+  - resolve
+  - "A: choose Grizzly Bears; Hill Giant"
+  - "A: choose bears"
+  - "A: choose giant"
+expect:
+  B: {battlefield: [Desecrated Tomb, Bat Token], exile: 4}
