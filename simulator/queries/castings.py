@@ -106,6 +106,7 @@ def castings(moment: Moment, player: Entity, action: Cast, granted: CastNow | No
         return NOT_IN_HAND
     card, zone = identity.card, zone_of(world, action.card)
     is_hidden = zone is LIBRARY or (zone is HAND and identity.owner != player)
+    is_hidden = is_hidden or (identity.face_down and "foretell" not in options)  # 406.3a
     if zone in (STACK, BATTLEFIELD) or (is_hidden and not (granted or is_in_reach(moment, card, action.card, player))):
         return NOT_IN_HAND
     if not 0 <= action.face < len(card.faces) or (action.face and card.layout in ("transform", "flip", "prepare")):

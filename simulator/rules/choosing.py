@@ -80,7 +80,7 @@ class _Choosing(Event, frozen=True):
             found = [each for each in found if mana_value(moment, each) <= left]
         if isinstance(self.effect, e.PutCounters) and self.context.paying:  # 614.17b
             found = [each for each in found if not cant_get_counters(moment, each, self.effect.put)]
-        if isinstance(self.effect, e.Return) and some.some.pool is Ref.SEEN:  # Else it would not go with the rest.
+        if isinstance(self.effect, e.Return) and not some.at_random:
             found = [each for each in found if _can_go(moment, self.effect, each, chooser)]
         if isinstance(self.effect, e.Sacrifice) and is_spared_a_sacrifice(moment, chooser, self.context):
             return self._next_chooser(())
@@ -169,7 +169,7 @@ class _Choosing(Event, frozen=True):
 
 def _can_go(moment: Moment, effect: e.Return, card: Entity, player: Entity) -> bool:
     """608.2d: a player can't choose what is impossible."""
-    if effect.to is not Zone.BATTLEFIELD or effect.face_down:
+    if effect.to is not Zone.BATTLEFIELD or effect.face_down or effect.transformed:
         return True
     face = moment.face(card)
     if "Aura" in face.subtypes and not possible_hosts(moment, card, face, player):  # 303.4g

@@ -76,7 +76,10 @@ def _can_set_attachment(moment: Moment, change: SetAttachment) -> bool:
 
 
 def _cant_enter(moment: Moment, move: Move) -> bool:
-    return bool(forbidder(moment, Deed.PUT_ONTO_THE_BATTLEFIELD, moment.controller(move.object), move.object))
+    card, player = move.object, moment.controller(move.object)
+    if move.face_down and move.face:  # 701.40f
+        moment = moment.supposing({card: move.face}, {card: player})
+    return bool(forbidder(moment, Deed.PUT_ONTO_THE_BATTLEFIELD, player, card))
 
 
 def _is_exiled(world: World, entity: Entity) -> bool:

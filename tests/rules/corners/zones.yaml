@@ -1,0 +1,26 @@
+name: a-card-that-is-manifested-enters-as-a-creature-card
+rules: ["701.40f"]
+players:
+  A: {battlefield: [2 Plains, "Grafdigger's Cage"], hand: [Soul Summons], library: [2 Island]}
+  B: {}
+script: ["A: cast Soul Summons", resolve]
+expect:
+  A: {library: 2}
+---
+name: a-face-down-card-in-exile-does-not-let-itself-be-cast
+rules: ["406.3a"]
+players:
+  A: {battlefield: [9 Swamp], hand: [Doomsday Excruciator], library: [Eternal Scourge, 6 Island]}
+  B: {}
+script: ["A: cast Doomsday Excruciator", resolve, {illegal: "A: cast Eternal Scourge"}]
+expect:
+  A: {exile: 1}
+---
+name: an-aura-with-nothing-to-enchant-is-not-among-the-choices
+rules: ["608.2d"]
+players:
+  A: {battlefield: [2 Swamp, 2 Forest, Grizzly Bears], hand: [Rise of the Witch-king], graveyard: [Pacifism, Hill Giant]}
+  B: {}
+script: ["A: cast Rise of the Witch-king", resolve, "A: choose yes"]
+expect:
+  cards: {Hill Giant: {zone: battlefield}}
