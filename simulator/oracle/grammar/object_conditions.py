@@ -87,11 +87,7 @@ rule(
     "<subject_is> kicked twice",
     lambda said: _as_said(said, Compare(n.TimesPaid("kicker", said[0]), x.Range(2))),
 )
-rule(
-    "test",
-    "<subject_is> foretold",
-    lambda said: _as_said(said, c.AnyHolds((_paid("foretell", said[0]), _noted("foretell", said[0])))),
-)
+rule("test", "<subject_is> foretold", lambda said: _as_said(said, _paid("foretell", said[0])))
 rule("test", "<subject_is> cast [from <own_zone>]", lambda said, zone: _as_said(said, _cast_from(said[0], zone)))
 rule(
     "test",
