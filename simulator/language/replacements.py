@@ -92,6 +92,7 @@ class GoesInstead(Node, frozen=True):
     by: Pattern | None = None
     """The controller of the spell or ability that moves it."""
     then: Program = ()
+    revealed: bool = False
 
 
 class More(Node, frozen=True):

@@ -87,9 +87,9 @@ def read_step(resolver: Resolver, step: Any) -> e.Program:
         case e.If(test, then, otherwise):
             resolver.said.known = [each for each in resolver.said.known if each.selector not in resolver.perhaps_made]
             test, before = resolver.visit(test), resolver.said.copy()
-            branches = _branches(resolver, then, otherwise)
+            then, otherwise = _branches(resolver, then, otherwise)
             resolver.perhaps_made = [each.selector for each in resolver.said.made_since(before)]
-            return (e.If(test, *branches),)
+            return (e.If(test, or_else(then, otherwise) if isinstance(test, Fits) else then, otherwise),)
         case s.Instead(usual, test, special):
             zones = {each.selector: each.zone for each in resolver.said.known}
             before, usual = resolver.said.copy(), read_program(resolver, usual)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from simulator.language import effects as e
 from simulator.language.abilities import Spell
-from simulator.language.expressions import Each, Ref, Selector, Some, Top
+from simulator.language.expressions import Each, Ref, Selector, Some, Target, Top
 from simulator.language.laws import Cant, Deed
 from simulator.language.node import Node
 from simulator.language.shorthand import spelled_out
@@ -43,6 +43,7 @@ class Reserved(Struct):
     tapped: set[Entity] = field(default_factory=set)
     life: int = 0
     cards: int = 0
+    draws: int = 0
     counters: dict[tuple[Entity, str], int] = field(default_factory=dict)
 
     def kept_from(self, effect: e.Effect) -> set[Entity]:
@@ -128,7 +129,7 @@ def can_follow(moment: Moment, effect: e.Effect, context: Context, used: Reserve
     if (longer := spelled_out(effect)) != (effect,):
         return isinstance(effect, e.DiscardChosen | e.Unless) or can_follow(moment, longer[0], context, used, spare)
     taken = used.kept_from(effect)
-    if any_laws(moment) and _is_forbidden(moment, effect, context):
+    if any_laws(moment) and _is_forbidden(moment, effect, context, used):
         return False
     if some := open_choice(effect):
         unfit = unattachable(moment, effect, some, context)
@@ -141,6 +142,10 @@ def can_follow(moment: Moment, effect: e.Effect, context: Context, used: Reserve
             taken.update(picked)
         return True
     match effect:
+        case e.Return(Ref.SEEN, to=Zone.LIBRARY | Zone.GRAVEYARD) if not context.seen:  # All of none is all.
+            return True
+        case e.Return(Target(count=limits), to=Zone.LIBRARY) if limits.at_least == 0:  # There is still the shuffle.
+            return True
         case (
             e.Sacrifice(which)
             | e.Exile(which)
@@ -188,7 +193,7 @@ def can_follow(moment: Moment, effect: e.Effect, context: Context, used: Reserve
     return True
 
 
-def _is_forbidden(moment: Moment, effect: e.Effect, context: Context) -> bool:
+def _is_forbidden(moment: Moment, effect: e.Effect, context: Context, used: Reserved) -> bool:
     """614.17b: what can't happen can't be chosen, or paid."""
     match effect:
         case e.Sacrifice(who=who):
@@ -203,9 +208,8 @@ def _is_forbidden(moment: Moment, effect: e.Effect, context: Context) -> bool:
             payers = select(moment, who, context) if amount(moment, life, context) > 0 else ()
             return any(forbidder(moment, Deed.LOSE_LIFE, each) for each in payers)
         case e.Draw(count, who):  # 121.2b
-            return any(
-                _cant_draw(moment, each, amount(moment, count, context)) for each in select(moment, who, context)
-            )
+            used.draws += amount(moment, count, context)
+            return any(_cant_draw(moment, each, used.draws) for each in select(moment, who, context))
         case e.Find(who=who, of=of, zones=(Zone.LIBRARY,)):
             holders = select(moment, of, context) if of else None
             return any(cant_search(moment, each, holders or [each], context) for each in select(moment, who, context))

@@ -9,8 +9,10 @@ from simulator.model.records import DamagePrevented, Regenerated
 from simulator.queries.evaluation import amount
 from simulator.queries.laws import forbidder
 from simulator.queries.moment import Moment
+from simulator.queries.zones import knows
 from simulator.rules.changes import Change, ChangeCounters, DealDamage, Move, Replaceable, SetTapped, destroy
 from simulator.rules.endings import end
+from simulator.rules.libraries import reveal
 from simulator.rules.moving import remove_from_combat
 from simulator.rules.replacers import Replacer, ShieldCounter, Umbra, increased, once_applied, redirection_target
 
@@ -40,6 +42,8 @@ def replaced(moment: Moment, replacer: Replacer, change: Replaceable) -> list[Ch
             zone, shuffled = (
                 (effect.instead, effect.shuffled) if isinstance(effect, r.GoesInstead) else (Zone.EXILE, False)
             )
+            if isinstance(effect, r.GoesInstead) and effect.revealed and not knows(world, None, change.object):
+                reveal(world, world.identity[change.object].owner, [change.object])
             cause = Cause.EFFECT if change.cause is Cause.RESOLVED else change.cause
             return [
                 Move(

@@ -46,6 +46,14 @@ def test_partners_in_the_sideboard():
     assert decklist.size(Section.COMMANDERS) == 2
 
 
+@pytest.mark.parametrize(
+    ("other", "commanders"), [("Ellie, Vengeful Hunter", 2), ("Kratos, Stoic Father", 0), ("Tymna the Weaver", 0)]
+)
+def test_a_named_partner_ability_joins_only_its_like(other, commanders):
+    decklist = parse_decklist(f"98 Swamp\nSB: 1 Joel, Resolute Survivor\nSB: 1 {other}")
+    assert decklist.size(Section.COMMANDERS) == commanders
+
+
 def counted_by_pattern(path):
     """How many cards a file lists, and how many of them it plainly marks as the sideboard, without the reader."""
     text = path.read_text("utf-8-sig")

@@ -164,7 +164,8 @@ def replacement(effect: r.Replacement, when: str = "") -> str:
         case r.GoesInstead(which, instead, to, origin, cause, shuffled, test, by):
             would = f"be {cause}" if cause else f"be put{_into(to)}{f' from the {origin}' if origin else ''}"
             would += f" by something {one(by)} controls" if by else ""
-            rather = f"{'shuffle' if shuffled else 'put'} it{_into(instead)} instead"
+            rather = "reveal it and " if effect.revealed else ""
+            rather += f"{'shuffle' if shuffled else 'put'} it{_into(instead)} instead"
             rather += f" and {_clause(effect.then)}" if effect.then else ""
             return f"if {one(which)} would {would}{when}{_while(test)}, {rather}"
         case r.More(what, who, factor, plus, kind, _, test):

@@ -150,10 +150,15 @@ rule("would_go", "leave the battlefield", (None, Zone.BATTLEFIELD, None))
 rule("would_go", "be put into <zone_of> [<origin>]", lambda zone, origin: (Zone(zone[1]), origin or None, zone[0]))
 rule("goes_instead", "exile (it|that card|that creature|~) instead (of putting it anywhere else|)", (Zone.EXILE, False))
 rule("goes_instead", "instead exile (it|that card)", (Zone.EXILE, False))
-rule("goes_instead", "(reveal ~ and|) shuffle it into its owner 's library instead", (Zone.LIBRARY, True))
+rule("goes_instead", "shuffle it into its owner 's library instead", (Zone.LIBRARY, True))
 rule("goes_instead", "put it on top of its owner 's library instead", (Zone.LIBRARY, False))
 rule("goes_instead", "return it to its owner 's hand instead", (Zone.HAND, False))
 several("shield", "if <pattern> would <would_go> [<duration>] , <goes_instead>", diverted)
+several(
+    "shield",
+    "if <pattern> would <would_go> , reveal ~ and shuffle it into its owner 's library instead",
+    lambda which, would: replace(diverted(which, would, None, (Zone.LIBRARY, True)), revealed=True),
+)
 several(
     "shield",
     "if a <kind> dealt damage by ~ would <would_go> this turn , <goes_instead>",

@@ -20,6 +20,7 @@ from simulator.queries.naming import options
 from simulator.queries.referents import closed
 from simulator.rules.abreast import abreast, can_go_abreast
 from simulator.rules.day_and_night import become
+from simulator.rules.effects.offers import secret_offer
 from simulator.rules.endings import begin
 from simulator.rules.events import Next
 from simulator.rules.interpreter import Frame, perform
@@ -38,7 +39,10 @@ def _shorthand(effect: e.Effect, world: World, frame: Frame) -> Next:
 
 @perform.of(e.If)
 def _if(effect: e.If, world: World, frame: Frame) -> Next:
-    return frame.next(effect.then if holds(present(world), effect.if_, frame.context) else effect.else_)
+    is_so = holds(present(world), effect.if_, frame.context)
+    if frame.context.seen and (offer := secret_offer(effect, is_so, world, frame)):
+        return offer
+    return frame.next(effect.then if is_so else effect.else_)
 
 
 class _Bind(Node, frozen=True):

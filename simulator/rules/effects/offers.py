@@ -8,7 +8,7 @@ from simulator.language import effects as e
 from simulator.language.costs import Cost
 from simulator.language.english import program_text
 from simulator.language.expressions import Each, Filter, Ref
-from simulator.language.node import walk
+from simulator.language.node import mentions, walk
 from simulator.language.shorthand import CARD, spelled_out
 from simulator.language.vocabulary import HIDDEN_ZONES
 from simulator.model.components import Context
@@ -24,7 +24,7 @@ from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.queries.naming import with_names
 from simulator.queries.zones import knows
-from simulator.rules.events import Event, Next, Resumption
+from simulator.rules.events import Ask, Event, Next, Resumption
 from simulator.rules.interpreter import Frame, perform
 from simulator.rules.making_mana import MakeMana
 from simulator.rules.paying import Pay
@@ -55,6 +55,12 @@ def _can_pay_all(moment: Moment, program: e.Program, context: Context) -> bool:
     )
 
 
+def _can_draw_all(moment: Moment, program: e.Program, context: Context) -> bool:
+    """121.2b, 121.3: "may discard their hand and draw five cards" is not for a player who can't draw them."""
+    draws = (step for step in program[1:] if isinstance(step, e.Draw) and isinstance(step.draw, int))
+    return all(_is_possible(moment, (step,), context) for step in draws)
+
+
 def _is_like_a_cost(step: e.Effect) -> bool:
     if some := open_choice(step):
         return some.some.pool is None and isinstance(step, e.Sacrifice | e.Exile | e.DiscardCards | e.Tap)
@@ -67,8 +73,23 @@ def _depends_on_secrets(world: World, program: e.Program, context: Context) -> b
     """Whether it is hidden cards that decide if it can be done. Anyone can count a hand."""
     first = (program[0], *takewhile(_is_like_a_cost, program))
     filters = [node for node in walk(first) if isinstance(node, Filter) and node.is_ != CARD]
-    unseen = any(card in world.location and not knows(world, None, card) for card in context.seen)
+    unseen = _has_seen_secrets(world, context)
     return any(each.zone in HIDDEN_ZONES or (each.pool and unseen) for each in filters)
+
+
+def _has_seen_secrets(world: World, context: Context) -> bool:
+    return any(card in world.location and not knows(world, None, card) for card in context.seen)
+
+
+def secret_offer(effect: e.If, is_so: bool, world: World, frame: Frame) -> Ask | None:
+    """An offer that hangs on a hidden card is asked either way, or the question would tell what the card is."""
+    match effect.then:
+        case (e.May(who=Ref.YOU) as may,) if may.else_ == effect.else_ and _has_seen_secrets(world, frame.context):
+            if mentions(effect.if_, Ref.SEEN) and isinstance(asked := _may(may, world, frame.next((may,))), Ask):
+                assert isinstance(asked.decision, Choose)
+                question = asked.decision if is_so else only_no(asked.decision.seat, asked.decision.prompt)
+                return replace(asked, decision=replace(question, private=True))
+    return None
 
 
 @perform.of(e.May)
@@ -91,6 +112,7 @@ def _may(effect: e.May, world: World, frame: Frame) -> Next:
         steps = _past_an_untap(effect.may)
         possible = _is_possible(moment, steps, context) and (not is_a_cost or _can_pay_all(moment, steps, context))
         possible = possible or bool(_mana_to_make(moment, steps, context, frame))
+        possible = possible and _can_draw_all(moment, steps, context)
         ask = yes_or_no if possible or _has_another_lose_life(effect) else only_no
         return frame.ask(replace(ask(player, prompt), private=secret))
     return frame.next(effect.else_)
