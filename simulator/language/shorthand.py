@@ -66,3 +66,19 @@ def added(first: Cost, second: Cost) -> Cost:
 
 def multiplied(cost: Cost, times: int) -> Cost:
     return Cost(replace(cost.pay, mana=cost.pay.mana * times), also=steps_of(cost) * times)
+
+
+def multiplied_at_once(cost: Cost, times: int) -> Cost:
+    """702.24a: as one payment, so that what watches for counters, discards or sacrifices sees one event."""
+    match steps_of(cost) if times > 1 else ():
+        case (e.PutCounters(on=Ref.THIS, count=int(count)) as put,):
+            step: e.Effect = replace(put, count=count * times)
+        case (e.Discard(int(count), who),):
+            step = e.Discard(count * times, who)
+        case (e.LoseLife(int(life), who),):
+            step = e.LoseLife(life * times, who)
+        case (e.Sacrifice(Some() as some, who),) if some.count == exactly(1):
+            step = e.Sacrifice(replace(some, count=exactly(times)), who)
+        case _:
+            return multiplied(cost, times)
+    return replace(multiplied(cost, times), also=(step,))

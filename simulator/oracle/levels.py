@@ -44,7 +44,8 @@ def sections(lines: list[str], *, has_a_size: bool = False) -> list[Section]:
         elif level := re.fullmatch(r"((?:\{[0-9WUBRG]\})+): Level ([23])", line):
             gained = int(level[2]) - 1
             before = Compare(LEVEL, Range(gained - 1, gained - 1))
-            advance = a.Activated((e.Note("level up"),), Cost.parse(level[1]), as_sorcery=True, only_if=before)
+            rise = e.If(before, (e.Note("level up"),))  # 716.2a: a copy of the ability sets the same level.
+            advance = a.Activated((rise,), Cost.parse(level[1]), as_sorcery=True, only_if=before)
             found.append(Section(Compare(LEVEL, Range(gained)), (advance,)))
         elif station := re.fullmatch(r"([0-9]{1,2})\+ \| (.+)", line):
             found.append(Section(Compare(_CHARGE, Range(int(station[1]))), lines=[station[2]]))

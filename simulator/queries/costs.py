@@ -14,7 +14,7 @@ from simulator.language.expressions import Filter, Fixed, Ref, Targeting
 from simulator.language.laws import CostChange
 from simulator.language.mana import NO_MANA, ManaCost
 from simulator.language.node import Node, mentions, walk
-from simulator.language.shorthand import added, multiplied, steps_of
+from simulator.language.shorthand import added, multiplied, multiplied_at_once, steps_of
 from simulator.model.components import Context, StackItem
 from simulator.queries.choices import Reserved, can_follow
 from simulator.queries.evaluation import amount, fits
@@ -82,7 +82,7 @@ def _raised_to(moment: Moment, floor: int, cost: Cost, context: Context) -> Cost
 
 def settled_cost(moment: Moment, cost: Cost, context: Context) -> Cost:
     """With its X and its multiplier worked out."""
-    cost = multiplied(cost, max(amount(moment, cost.times, context), 0))
+    cost = multiplied_at_once(cost, max(amount(moment, cost.times, context), 0))
     return replace(cost, pay=Symbols(cost.pay.mana.with_x(context.x), cost.pay.tap, cost.pay.untap))
 
 

@@ -32,6 +32,8 @@ def why_untargetable(moment: Moment, entity: Entity, context: Context) -> str | 
     if entity == context.source and entity not in moment.faces and isinstance(context.ability, Spell):
         return "a spell can't target itself (115.5)"
     face = moment.faces.get(entity)
+    if face is None and entity in moment.world.departed:
+        return f"{moment.world.names[entity]} has left the game (800.4a)"
     if (not face.abilities.written if face else entity in moment.world.players) and not any_laws(moment):
         return None
     name = face.name if face else moment.world.names.get(entity, "it")

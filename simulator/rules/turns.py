@@ -48,10 +48,10 @@ class BeginTurn(Event, frozen=True):
         world.stage.set(GAME, Stage(self.number, self.player, Step.UNTAP))
         if world.lifetime:
             expire(world, Duration.YOUR_NEXT_TURN, self.player)
-        turn_of_the_day(world)
         if forbidder(present(world), Deed.HAVE_AN_UNTAP_STEP, self.player):
             return END_STEP
         phase_for_the_turn(world, self.player)
+        turn_of_the_day(world)
         return _Untap(self.player).run(world)
 
 
@@ -106,8 +106,8 @@ END_STEP = _EndStep()
 
 def _empty_pools(world: World, ending: Step) -> None:
     """500.5"""
-    in_combat = ending not in (Step.COMBAT_END, Step.END)
-    lasting = [Duration.END_OF_TURN] * (ending is not Step.END) + [Duration.END_OF_COMBAT] * in_combat
+    in_combat = ending not in (Step.COMBAT_END, Step.END, Step.CLEANUP)
+    lasting = [Duration.END_OF_TURN] * (ending is not Step.CLEANUP) + [Duration.END_OF_COMBAT] * in_combat
     for player, pool in sorted(world.mana_pool.items()):
         if kept := tuple(mana for mana in pool if mana.kept_until in lasting):
             world.mana_pool.set(player, kept)
@@ -241,6 +241,8 @@ class _EndTurn(Event, frozen=True):
     def run(self, world: World) -> Next:
         stage = world.stage[GAME]
         unfinished = before_priority(world, GivePriority(stage.active, END_STEP))
+        if world.mana_pool and not unfinished:
+            _empty_pools(world, Step.CLEANUP)
         return unfinished or _next_turn(world, stage.turn + 1)
 
 

@@ -1,0 +1,77 @@
+name: a-copied-level-ability-gains-no-second-level
+rules: ["716.2a"]
+players:
+  A: {battlefield: [Ranger Class, Lithoform Engine, 8 Forest]}
+  B: {}
+script:
+  - "A: activate Ranger Class #1"
+  - "A: activate Lithoform Engine #1 -> Ranger Class"
+  - resolve
+  - "A: activate Ranger Class #2"
+expect: {stack: 1}
+---
+name: cumulative-upkeep-puts-its-counters-on-at-once
+rules: ["702.24a"]
+start: {turn: 2, active: B, step: end}
+players:
+  A: {battlefield: [{card: Aboroth, counters: {age: 2}}, Winding Constrictor]}
+  B: {}
+script: [until turn 3 upkeep, resolve, "A: choose yes"]
+expect:
+  cards: {Aboroth: {counters: {age: 4, "-1/-1": 5}}}
+---
+name: cumulative-upkeep-sacrifices-at-once
+rules: ["702.24a"]
+start: {turn: 2, active: B, step: end}
+players:
+  A: {battlefield: [{card: Phyrexian Soulgorger, counters: {age: 1}}, Blood Artist, Grizzly Bears, Hill Giant]}
+  B: {}
+script:
+  - until turn 3 upkeep
+  - resolve 1
+  - "A: choose yes"
+  - "A: choose Blood Artist; Grizzly Bears"
+  - "A: choose B"
+  - "A: choose B"
+  - resolve
+expect:
+  B: {life: 18}
+---
+name: a-player-who-attacked-and-has-left-is-no-target
+rules: ["800.4a"]
+players:
+  A: {life: 2, battlefield: [Grizzly Bears]}
+  B: {battlefield: [Mountain, 5 Plains], hand: [Shock, Fire and Brimstone]}
+  C: {}
+script:
+  - "A: attack Grizzly Bears -> B"
+  - "B: cast Shock -> A"
+  - resolve
+  - {illegal: "B: cast Fire and Brimstone -> A"}
+expect:
+  B: {hand: [Fire and Brimstone]}
+---
+name: mana-kept-until-end-of-turn-lasts-into-the-cleanup-step
+rules: ["514.2", "500.5"]
+players:
+  A: {battlefield: [Grand Warlord Radha], hand: [Fiery Temper, 7 Island]}
+  B: {}
+script:
+  - "A: attack Grand Warlord Radha"
+  - resolve
+  - "A: choose red"
+  - until turn 2 upkeep
+  - "A: choose Fiery Temper"
+  - "A: choose yes"
+  - "A: choose B"
+expect:
+  B: {life: 14}
+---
+name: night-does-not-fall-without-an-untap-step
+rules: ["502.2"]
+players:
+  A: {battlefield: [Stasis, Mountain, Forest], hand: [Kessig Naturalist]}
+  B: {}
+script: ["A: cast Kessig Naturalist", resolve, until turn 3 upkeep]
+expect:
+  A: {battlefield: [Stasis, Mountain, Forest, Kessig Naturalist]}
