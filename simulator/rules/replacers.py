@@ -151,7 +151,7 @@ def _own_as_it_enters(moment: Moment, move: Move) -> Iterator[Replacer]:
         yield Replacer((move.object, _OF_THE_RULES), r.EntersWithCounters("lore"), context)
     replacements = as_entered(moment, move).faces[move.object].abilities.replacements if has_replacements else []
     for index, effect in enumerate(replacements, start=100 if move.copy_of else 0):
-        if _is_about_its_own_entry(effect):
+        if _is_about_its_own_entry(effect) or (isinstance(effect, r.More) and effect.for_ is Ref.THIS):  # 614.12
             yield Replacer((move.object, index), effect, context)
 
 

@@ -67,12 +67,9 @@ class Replacing(Event, frozen=True):
             self._chooser(moment), Topic.REPLACEMENT, f"Which effect applies first to {name}?", tuple(choices)
         )
 
-    def picked(self, moment: Moment, answer: Chosen) -> Replacer:
-        return replacers(moment, self.change)[int(answer.values[0]) - 1]
-
     def answered(self, world: World, answer: Chosen) -> Next:
         moment = present(world)
-        return self._apply_when_agreed(moment, self.picked(moment, answer))
+        return self._apply_when_agreed(moment, replacers(moment, self.change)[int(answer.values[0]) - 1])
 
     def instead(self, results: dict[int, list[Change]]) -> Propose:
         changes = (new for i, old in enumerate(self.proposal.changes) for new in results.get(i, [old]))
@@ -89,13 +86,16 @@ class Replacing(Event, frozen=True):
         """By its place in the proposal, the damage that one application of an effect takes hold of."""
         effect, limit = replacer.effect, replacer.remaining
         is_once, is_together = (effect.once, effect.together) if isinstance(effect, r.Prevent) else (False, False)
-        if limit is None and not (is_once or is_together or isinstance(effect, ShieldCounter)):
+        is_contested = _redirects_all(replacer) and sum(map(_redirects_all, replacers(moment, damage))) > 1
+        if limit is None and not (is_once or is_together or is_contested or isinstance(effect, ShieldCounter)):
             return {self.index: damage}
         stoppable = {
             index: other
             for index, other in enumerate(self.proposal.changes)
             if isinstance(other, DealDamage) and replacer.key not in other.applied and applies(moment, replacer, other)
         }
+        if is_contested:  # One choice serves for all that is dealt at once.
+            return stoppable
         if is_once:  # 615.8
             return {i: each for i, each in stoppable.items() if each.source == damage.source}
         if limit is None:
@@ -186,14 +186,20 @@ class _Agreeing(Event, frozen=True):
     def run(self, world: World) -> Next:
         moment = present(world)
         for number, other in enumerate(self.others):
-            if _order_matters(moment, found := replacers(moment, other.change)):
+            if _order_matters(moment, found := self._options(moment, other)):
                 return Ask(other.question(moment, found), replace(self, others=self.others[number:]))
         return self.replacing.apply(moment, self.shield)
 
     def answered(self, world: World, answer: Chosen) -> Next:
         moment, other = present(world), self.others[0]
-        first = other.picked(moment, answer)
+        first = self._options(moment, other)[int(answer.values[0]) - 1]
         return replace(self, others=self.others[1:]) if first.key == self.shield.key else other.apply(moment, first)
+
+    def _options(self, moment: Moment, other: Replacing) -> list[Replacer]:
+        """A redirection of all damage that was passed over for this one is not offered again."""
+        rivals = replacers(moment, self.replacing.change) if _redirects_all(self.shield) else ()
+        passed_over = {each.key for each in rivals if _redirects_all(each)} - {self.shield.key}
+        return [each for each in replacers(moment, other.change) if each.key not in passed_over]
 
 
 class _Shielding(Event, frozen=True):
@@ -227,6 +233,10 @@ def _order_matters(moment: Moment, found: list[Replacer]) -> bool:
         return each.effect, each.context.targets, each.remaining
 
     return len(found) > 1 and len(set(map(outcome, found))) > 1
+
+
+def _redirects_all(replacer: Replacer) -> bool:
+    return isinstance(replacer.effect, r.Redirect) and replacer.remaining is None
 
 
 def _label(moment: Moment, damage: DealDamage) -> str:

@@ -63,3 +63,21 @@ script:
   - "A: choose giant"
 expect:
   B: {battlefield: [Desecrated Tomb, Bat Token], exile: 4}
+---
+name: one-of-two-redirections-takes-all-the-damage-dealt-at-once
+rules: ["614.9"]
+players:
+  A: {battlefield: [Grizzly Bears, Hill Giant]}
+  B: {battlefield: [{card: Protector of the Crown, as: first}, {card: Empyrial Archangel, as: second}]}
+script: ["A: attack Grizzly Bears; Hill Giant", until main2, "B: choose second"]
+expect:
+  cards: {first: {damage: 0}, second: {damage: 5}}
+---
+name: a-permanent-adds-to-the-counters-that-it-alone-enters-with
+rules: ["614.12"]
+players:
+  A: {battlefield: [4 Forest, "Grumgully, the Generous"], hand: ["Mowu, Loyal Companion"]}
+  B: {}
+script: ["A: cast Mowu, Loyal Companion", resolve]
+expect:
+  cards: {"Mowu, Loyal Companion": {counters: {"+1/+1": 2}}}
