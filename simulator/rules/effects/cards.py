@@ -6,6 +6,7 @@ from simulator.language import effects as e
 from simulator.language.english.phrases import some_of
 from simulator.language.english.words import counted
 from simulator.language.expressions import AllOf, Each, Filter, Fixed, Ref, Top
+from simulator.language.node import walk
 from simulator.language.vocabulary import HIDDEN_ZONES, Cause, Zone
 from simulator.model.components import Context, Location
 from simulator.model.records import LookedAt, Performed, Scried, Shuffled
@@ -130,10 +131,11 @@ def _find(effect: e.Find, world: World, frame: Frame) -> Next:
             found += tuple(in_plain_sight)
             fitting = [card for card in fitting if card not in in_plain_sight]
         elif (
-            (in_plain_sight or Zone.HAND in zones)
+            len(zones) > 1
             and Zone.LIBRARY in zones
             and holders == [player]
             and not effect.all_zones
+            and (in_plain_sight or Zone.HAND in zones or not _was_offered(effect, context))
         ):
             if not replies:
                 return frame.ask(yes_or_no(player, f"{frame.source_name(world)}: search the library too?"))
@@ -150,6 +152,11 @@ def _find(effect: e.Find, world: World, frame: Frame) -> Next:
             return frame.ask(_search(effect, world, frame, player, fitting))
         found += entities(replies.pop(0))
     return frame.next(chosen=found, seen=found if set(frame.context.seen) <= set(found) else frame.context.seen)
+
+
+def _was_offered(effect: e.Find, context: Context) -> bool:
+    """Who could have declined the whole search need not be asked about the only zone that may have the card."""
+    return any(isinstance(node, e.May) and node.may[0] == effect for node in walk(context.ability))
 
 
 def _is_still_searching(world: World, player: Entity, context: Context) -> bool:

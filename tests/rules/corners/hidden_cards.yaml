@@ -57,3 +57,11 @@ players:
   B: {}
 script: ["A: cast Ethereal Ambush", resolve 1]
 expect: {stack: 2}
+---
+name: the-library-can-be-left-out-though-the-graveyard-has-nothing
+players:
+  A: {battlefield: [2 Forest], hand: [Finale of Devastation]}
+  B: {battlefield: [Archivist of Oghma]}
+script: ["A: cast Finale of Devastation x=0", resolve, "A: choose no"]
+expect:
+  B: {hand: 0, life: 20}
