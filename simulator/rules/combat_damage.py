@@ -6,16 +6,17 @@ from simulator.language.english.words import listed
 from simulator.language.vocabulary import Keyword, Rule
 from simulator.model.world import World
 from simulator.protocol.answers import Chosen, Division
-from simulator.protocol.decisions import Divide, Share, Topic
+from simulator.protocol.decisions import Choose, Divide, Share, Topic
 from simulator.queries.combat import blockers_of, combat_power, dealing_damage_now
 from simulator.queries.defending import what_it_attacks
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
+from simulator.queries.naming import options
 from simulator.queries.statuses import blocks_against
 from simulator.rules.changes import DealDamage
 from simulator.rules.events import Ask, Event, Next
 from simulator.rules.proposing import Propose
-from simulator.rules.questions import said_yes, yes_or_no
+from simulator.rules.questions import said_yes, the_entity, yes_or_no
 from simulator.temporal import Entity
 
 
@@ -23,7 +24,37 @@ class CombatDamage(Event, frozen=True):
     then: Next
 
     def run(self, world: World) -> Next:
-        return _Assign(tuple(dealing_damage_now(present(world))), (), self.then)
+        moment = present(world)
+        creatures = dealing_damage_now(moment)
+        shared = {each for attackers in world.blocking.all().values() if len(attackers) > 1 for each in attackers}
+        if not (
+            tramplers := [each for each in creatures if each in shared and moment.faces[each].has(Keyword.TRAMPLE)]
+        ):
+            return _Assign(tuple(creatures), (), self.then)
+        attackers = tuple(each for each in creatures if each in world.attacking and each not in tramplers)
+        blockers = tuple(each for each in creatures if each in world.blocking)
+        return _OrderTramplers(attackers, tuple(tramplers), blockers, self.then)
+
+
+class _OrderTramplers(Event, frozen=True):
+    """702.19b: those that share a blocker assign after the other attackers, so that they can count on their damage."""
+
+    before: tuple[Entity, ...]
+    tramplers: tuple[Entity, ...]
+    after: tuple[Entity, ...]
+    then: Next
+
+    def run(self, world: World) -> Next:
+        if len(self.tramplers) == 1:
+            return _Assign(self.before + self.tramplers + self.after, (), self.then)
+        moment, prompt = present(world), "Choose the next to assign its combat damage"
+        choices = options(moment, list(self.tramplers))
+        return Ask(Choose(moment.controllers[self.tramplers[0]], Topic.OTHER, prompt, choices), self)
+
+    def answered(self, world: World, answer: Chosen) -> Next:
+        first = the_entity(answer)
+        rest = tuple(each for each in self.tramplers if each != first)
+        return replace(self, before=(*self.before, first), tramplers=rest)
 
 
 class _Assign(Event, frozen=True):

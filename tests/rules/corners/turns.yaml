@@ -75,3 +75,33 @@ players:
 script: ["A: cast Kessig Naturalist", resolve, until turn 3 upkeep]
 expect:
   A: {battlefield: [Stasis, Mountain, Forest, Kessig Naturalist]}
+---
+name: a-trampler-counts-on-the-damage-of-a-later-attacker
+rules: ["702.19b"]
+players:
+  A: {battlefield: [Colossal Dreadmaw, Hill Giant]}
+  B: {battlefield: [High Ground, Gray Ogre]}
+script:
+  - "A: attack Colossal Dreadmaw; Hill Giant"
+  - "B: block Gray Ogre -> Colossal Dreadmaw; Gray Ogre -> Hill Giant"
+  - until main2
+  - "A: choose 0"
+  - "B: choose 2; 0"
+expect:
+  B: {life: 14, graveyard: [Gray Ogre]}
+---
+name: either-of-two-tramplers-can-deal-with-their-blocker
+rules: ["702.19b"]
+players:
+  A: {battlefield: [Colossal Dreadmaw, War Mammoth]}
+  B: {battlefield: [High Ground, Gray Ogre]}
+script:
+  - "A: attack Colossal Dreadmaw; War Mammoth"
+  - "B: block Gray Ogre -> Colossal Dreadmaw; Gray Ogre -> War Mammoth"
+  - until main2
+  - "A: choose War Mammoth"
+  - "A: choose 3"
+  - "A: choose 0"
+  - "B: choose 2; 0"
+expect:
+  B: {life: 14, graveyard: [Gray Ogre]}
