@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from simulator.language.conditions import Condition
-from simulator.language.expressions import Fixed, Ref, Selector
+from simulator.language.expressions import Each, Filter, Fixed, Qualities, Ref, Selector
 from simulator.language.node import mentions, substitute
 from simulator.language.vocabulary import Rule
 from simulator.model.components import Context
@@ -12,6 +12,8 @@ from simulator.queries.defending import defending_player
 from simulator.queries.evaluation import fits, holds
 from simulator.queries.moment import Moment
 from simulator.temporal import Entity
+
+_GOADED_TOWARD = Each(Filter(Qualities.parse("opponent")))
 
 
 def barred_defenders(moment: Moment, creature: Entity, defenders: tuple[Entity, ...]) -> list[Entity]:
@@ -41,7 +43,11 @@ def must_attack(moment: Moment, creature: Entity, defenders: Iterable[Entity]) -
 
 def _count(moment: Moment, creature: Entity, kind: str, defender: Entity) -> int:
     rules = moment.combat_rules.get(creature, ())
-    return sum(rule.it == kind and fits(moment, rule.whom, defender, context) for rule, context in rules)
+    found = [
+        (rule, context) for rule, context in rules if rule.it == kind and fits(moment, rule.whom, defender, context)
+    ]
+    goaders = [context.controller for rule, context in found if rule.whom == _GOADED_TOWARD]
+    return len(found) - len(goaders) + len(set(goaders))  # 701.15d
 
 
 def cant_attack_anyone(moment: Moment, creature: Entity) -> bool:

@@ -94,7 +94,7 @@ class _EndStep(Event, frozen=True):
     def run(self, world: World) -> Next:
         stage = world.stage[GAME]
         if world.mana_pool:
-            _empty_pools(world, stage.step)
+            empty_pools(world, stage.step)
         ending = _AS_IT_ENDS.get(stage.step)
         step = (ending and ending(world, stage)) or _USUALLY_AFTER[stage.step]
         world.begin_step(step)
@@ -104,7 +104,7 @@ class _EndStep(Event, frozen=True):
 END_STEP = _EndStep()
 
 
-def _empty_pools(world: World, ending: Step) -> None:
+def empty_pools(world: World, ending: Step) -> None:
     """500.5"""
     in_combat = ending not in (Step.COMBAT_END, Step.END, Step.CLEANUP)
     lasting = [Duration.END_OF_TURN] * (ending is not Step.CLEANUP) + [Duration.END_OF_COMBAT] * in_combat
@@ -242,7 +242,7 @@ class _EndTurn(Event, frozen=True):
         stage = world.stage[GAME]
         unfinished = before_priority(world, GivePriority(stage.active, END_STEP))
         if world.mana_pool and not unfinished:
-            _empty_pools(world, Step.CLEANUP)
+            empty_pools(world, Step.CLEANUP)
         return unfinished or _next_turn(world, stage.turn + 1)
 
 

@@ -29,12 +29,13 @@ class _SkipToCleanup(Event, frozen=True):
     """724.1c, 724.1d"""
 
     def run(self, world: World) -> Next:
-        from simulator.rules.turns import turn_based_actions  # A turn resolves instructions, and this is one.
+        from simulator.rules.turns import empty_pools, turn_based_actions  # A turn resolves instructions like this.
 
         if unfinished := state_based_actions(world, self):
             return unfinished
-        for emptied in (world.mana_pool, world.attacking, world.blocking):
-            emptied.clear()
+        empty_pools(world, Step.END)
+        world.attacking.clear()
+        world.blocking.clear()
         expire(world, Duration.END_OF_COMBAT)
         stage = world.stage[GAME]
         world.stage.set(GAME, Stage(stage.turn, stage.active, Step.CLEANUP))

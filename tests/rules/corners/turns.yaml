@@ -105,3 +105,38 @@ script:
   - "B: choose 2; 0"
 expect:
   B: {life: 14, graveyard: [Gray Ogre]}
+---
+name: a-second-goading-by-one-player-adds-no-requirement
+rules: ["701.15d"]
+players:
+  A: {battlefield: [{card: Sly Instigator, as: first}, {card: Sly Instigator, as: second}, 2 Island]}
+  B: {battlefield: [{card: Sly Instigator, as: third}, Island]}
+  C: {battlefield: [Grizzly Bears]}
+script:
+  - "A: activate first -> Grizzly Bears"
+  - "A: activate second -> Grizzly Bears"
+  - resolve
+  - until turn 2 main1
+  - "B: activate third -> Grizzly Bears"
+  - resolve
+  - until turn 3 main1
+  - "C: attack Grizzly Bears -> A"
+  - until main2
+expect:
+  A: {life: 18}
+---
+name: kept-mana-outlasts-an-effect-that-ends-the-turn
+rules: ["724.1d"]
+players:
+  A: {battlefield: [Savage Ventmaw, Sundial of the Infinite], hand: [Fiery Temper, 7 Island]}
+  B: {}
+script:
+  - "A: attack Savage Ventmaw"
+  - resolve
+  - "A: activate Sundial of the Infinite"
+  - until turn 2 upkeep
+  - "A: choose Fiery Temper"
+  - "A: choose yes"
+  - "A: choose B"
+expect:
+  B: {life: 17}
