@@ -40,7 +40,7 @@ from simulator.queries.permissions import (
 )
 from simulator.queries.repeats import is_a_discount, payable_counts
 from simulator.queries.splicing import WITH_SPLICE, spliceable
-from simulator.queries.wallet import HELPING, possible_helpers
+from simulator.queries.wallet import HELPING, WITH_MANA, possible_helpers
 from simulator.queries.zones import zone_of
 from simulator.temporal import Entity
 
@@ -217,7 +217,7 @@ def _why_not_these_options(face: Face, own: dict[str, CastWith], options: tuple[
     for option in options:
         known = (
             option in own
-            or option in (ALTERNATIVE, "life", *GIVEN)
+            or option in (ALTERNATIVE, "life", WITH_MANA, *GIVEN)
             or (option == WITH_SPLICE and "Arcane" in face.subtypes)
             or (option in (*HELPING, Keyword.FUSE) and face.has(option))
         )

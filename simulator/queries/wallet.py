@@ -26,6 +26,8 @@ from simulator.queries.tolls import best_plan_with_tolls, can_pay_with_tolls, wi
 from simulator.temporal import Entity
 
 HELPING = (Keyword.CONVOKE, Keyword.DELVE, Keyword.IMPROVISE)
+WITH_MANA = "mana"
+"""601.2g: the option of making mana by hand once the cost is fixed. It is never offered, since it may fall short."""
 LIFE_FOR_A_SYMBOL = 2
 _GENERIC_ONLY = "*"
 _ASKED_FOR = -1000
@@ -45,6 +47,7 @@ class Wallet(Struct, frozen=True):
     """609.4b: the kinds as which any mana may be spent."""
     has_tolls: bool = False
     convokes: bool = False
+    expects_more: bool = False
     colours: tuple[str, ...] = ()
     """Those that some of the generic mana is to be paid with."""
 
@@ -74,7 +77,7 @@ class Wallet(Struct, frozen=True):
         return best
 
     def why_short(self, cost: ManaCost) -> str | None:
-        if self.can_pay(cost):
+        if self.expects_more or self.can_pay(cost):
             return None
         available = len(self.kinds) + sum(map(most_mana, self.sources))
         if cost.value > available and all(pip[-1] != "P" and pip[0] != "2" for pip in cost.pips):
@@ -142,6 +145,8 @@ def wallet(moment: Moment, cost: ManaCost, context: Context, used: Reserved, hel
     whole = Wallet(
         floating, kinds, sources, 0 if is_barred else moment.world.life[player] - used.life, "life" in context.options
     )
+    if WITH_MANA in context.options:
+        whole = replace(whole, expects_more=True)
     if helpers or context.any_mana:
         any_mana = context.any_mana if isinstance(context.ability, Spell) else ""
         whole = replace(whole, any_mana=any_mana, convokes=Keyword.CONVOKE in context.options)

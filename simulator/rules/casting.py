@@ -21,12 +21,14 @@ from simulator.queries.naming import name_of
 from simulator.queries.permissions import USED_A_PERMISSION, permissions
 from simulator.queries.plain_casts import plain_casting
 from simulator.queries.referents import closed
+from simulator.queries.wallet import WITH_MANA
 from simulator.queries.zones import zone_of
 from simulator.rules.announcing import Announce, record_targets
 from simulator.rules.changes import Move
 from simulator.rules.endings import end
 from simulator.rules.events import Ask, Event, Next, Resumption
 from simulator.rules.extra_costs import extra_costs
+from simulator.rules.making_mana import MakeMana
 from simulator.rules.moving import put_on_stack, write_move
 from simulator.rules.paying import ActivateAtOnce, Pay
 from simulator.rules.proposing import Propose
@@ -115,7 +117,10 @@ class _PayTotalCost(Event, frozen=True):
         moment, item = present(world), world.on_stack[self.entity]
         if item.context.targets and (reason := why_unaffordable(moment, item)):
             raise Refused(reason)  # 733.1
-        return Pay(total_cost(moment, item), item.context, _BecomeCast(self.entity, self.then), self.payment)  # 601.2f
+        pay = Pay(total_cost(moment, item), item.context, _BecomeCast(self.entity, self.then), self.payment)  # 601.2f
+        if WITH_MANA in item.context.options:
+            return MakeMana(pay.cost.pay.mana, item.context, pay, from_hand_too=True)
+        return pay
 
 
 class _BecomeCast(Resumption, frozen=True):

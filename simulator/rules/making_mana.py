@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from simulator.language.abilities import Activated
+from simulator.language.effects import AddMana
 from simulator.language.english import ability_text
-from simulator.language.mana import ManaCost
+from simulator.language.mana import ManaChoice, ManaCost
 from simulator.language.vocabulary import Zone
 from simulator.model.components import Context
 from simulator.model.world import World
@@ -61,7 +62,8 @@ class MakeMana(Event, frozen=True):
 
     def _abilities(self, moment: Moment) -> dict[Entity, list[Activated]]:
         player, found = self.payer.controller, dict[Entity, list[Activated]]()
-        automatic = {(each.permanent, way.ability) for each in mana_sources(moment, player) for way in each.yields}
+        sources = [] if _a_bonus_needs_a_choice(moment) else mana_sources(moment, player)
+        automatic = {(each.permanent, way.ability) for each in sources for way in each.yields}
         for source in moment.permanents(player) + (moment.contents(Zone.HAND, player) if self.from_hand_too else []):
             for number, ability in enumerate(moment.face(source).abilities.activated, start=1):
                 if not ability.is_mana_ability or ability.as_instant or ability.as_sorcery:
@@ -70,3 +72,10 @@ class MakeMana(Event, frozen=True):
                 if not (is_taken or why_not(moment, player, Activate(source, number))):
                     found.setdefault(source, []).append(ability)
         return found
+
+
+def _a_bonus_needs_a_choice(moment: Moment) -> bool:
+    """Automatic payment doesn't count on the mana of such a trigger, so any source may give more than it expects."""
+    triggers = (each for face in moment.notable.values() for each in face.abilities.triggered if each.is_mana_ability)
+    added = (step.add for each in triggers for step in each.do if isinstance(step, AddMana))
+    return any(isinstance(each, ManaChoice) and len(each.alternatives) > 1 for each in added)

@@ -110,3 +110,29 @@ script:
   - "A: choose Narset's Reversal"
   - resolve
 expect: {B: {life: 18, hand: [Counterspell]}}
+---
+name: a-bonus-of-any-colour-pays-an-attack-tax
+players:
+  A: {battlefield: [Forest, {card: Fertile Ground, attached: Forest}, Hill Giant]}
+  B: {battlefield: [Propaganda]}
+script: ["A: attack Hill Giant", "A: choose Forest", "A: choose red", until main2]
+expect: {B: {life: 17}}
+---
+name: a-cost-is-fixed-before-mana-is-made-by-hand
+rules: ["601.2f", "601.2g"]
+players:
+  A: {battlefield: [Krark-Clan Ironworks, Ornithopter], hand: [Frogmite]}
+  B: {}
+script:
+  - {illegal: "A: cast Frogmite"}
+  - "A: cast Frogmite with mana"
+  - "A: choose Krark-Clan Ironworks"
+  - "A: choose Ornithopter"
+  - resolve
+expect: {A: {battlefield: [Krark-Clan Ironworks, Frogmite]}}
+---
+name: a-spell-is-not-cast-on-mana-that-never-comes
+players:
+  A: {battlefield: [Forest], hand: [Frogmite]}
+  B: {}
+script: [{illegal: "A: cast Frogmite with mana"}]
