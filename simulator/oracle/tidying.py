@@ -32,6 +32,8 @@ def _tidy(node: Any) -> Any:
             return replace(node, alike="one owner")  # `from an opponent's graveyard`
         case e.Repeat((e.PutCounters(on=x.Ref.THIS | x.Each(), count=int(each)) as put,), count):
             return replace(put, count=n.times(each, count))  # They are put on all at once.
+        case e.Repeat((e.Damage(damage=int(each), to=x.Each(), and_=None) as hit,), n.Count() as count):
+            return replace(hit, damage=n.times(each, count))  # It is dealt all at once.
         case Spell((e.CopySpell(x.Target() as it, new_targets=True) as copy, e.Return(x.Targeted() as again) as back)):
             # The original has gone by the time that the copy gets its targets.
             return replace(node, do=(replace(back, return_=it), replace(copy, copy=again)))

@@ -16,7 +16,7 @@ from simulator.language.mana import NO_MANA, ManaCost
 from simulator.language.node import Node, mentions, walk
 from simulator.language.shorthand import added, multiplied, multiplied_at_once, steps_of
 from simulator.model.components import Context, StackItem
-from simulator.queries.choices import Reserved, can_follow
+from simulator.queries.choices import Reserved, can_follow, candidates, open_choice
 from simulator.queries.evaluation import amount, fits
 from simulator.queries.given_up import with_those_given_up
 from simulator.queries.history import is_summoning_sick
@@ -167,6 +167,7 @@ def why_unpayable(moment: Moment, cost: Cost, context: Context) -> str | None:
             if needs_mana or len(steps) > 1
             else set()
         )
+        steps = _scarcest_first(moment, steps, context) if len(steps) > 1 else steps
         for place, step in enumerate(steps):
             if can_follow(moment, step, context, used, spare):
                 continue
@@ -180,6 +181,17 @@ def why_unpayable(moment: Moment, cost: Cost, context: Context) -> str | None:
     if is_untouched and funds.plainly_cover(symbols.mana):
         return None
     return wallet(moment, symbols.mana, context, used, possible_helpers(moment, context, used)).why_short(symbols.mana)
+
+
+def _scarcest_first(moment: Moment, steps: e.Program, context: Context) -> e.Program:
+    """Where several things are sacrificed, one that would do for either is kept for the kind that lacks another."""
+    kinds = {step: some for step in steps if isinstance(step, e.Sacrifice) and (some := open_choice(step))}
+    if len(kinds) < 2:
+        return steps
+    sizes: dict[e.Effect, int] = {
+        step: len(candidates(moment, some, context.controller, context)) for step, some in kinds.items()
+    }
+    return tuple(sorted(steps, key=lambda step: sizes.get(step, 0)))
 
 
 @lru_cache(maxsize=4096)

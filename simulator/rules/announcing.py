@@ -137,7 +137,7 @@ class ChooseTargets(Explainer, frozen=True):
         prompt = f"{name_of(moment, self.entity)}: choose {_in_words(target)}"
         decision = Choose(context.controller, Topic.TARGET, prompt, options(moment, legal), least, most)
         return Ask(
-            replace(decision, allowed=_combinations(moment, target, legal, range(least, most + 1), demanded)), self
+            replace(decision, allowed=target_sets(moment, target, legal, range(least, most + 1), demanded)), self
         )
 
     def _options(self, moment: Moment, item: StackItem) -> list[Entity]:
@@ -177,7 +177,7 @@ class ChooseTargets(Explainer, frozen=True):
         return self
 
 
-def _combinations(
+def target_sets(
     moment: Moment, target: Target, legal: list[Entity], sizes: range, demanded: list[Entity]
 ) -> tuple[tuple[int, ...], ...]:
     """Empty where any of the options go together."""
@@ -198,6 +198,13 @@ def _divided(moment: Moment, item: StackItem) -> tuple[int, int] | None:
     target, total = (node.to, node.damage) if isinstance(node, Damage) else (node.on, node.count)
     assert isinstance(target, Target)
     return target.slot, max(amount(moment, total, item.context), 0)
+
+
+def shares_in(item: StackItem, slot: int) -> dict[Entity, int]:
+    """Empty unless it is among that slot's targets that something was divided."""
+    node = _dividing(item.instructions)
+    among = node and (node.to if isinstance(node, Damage) else node.on)
+    return dict(item.context.division) if isinstance(among, Target) and among.slot == slot else {}
 
 
 @lru_cache(maxsize=4096)

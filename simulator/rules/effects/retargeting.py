@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from simulator.language import effects as e
 from simulator.language.english.phrases import selector
+from simulator.language.english.words import listed
 from simulator.language.expressions import Target
 from simulator.model.components import StackItem
 from simulator.model.records import BecameTarget
@@ -14,6 +15,7 @@ from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of, options
 from simulator.queries.targeting import groups, legal_targets
+from simulator.rules.announcing import shares_in, target_sets
 from simulator.rules.events import Ask, Event, Next
 from simulator.rules.interpreter import Frame, perform
 from simulator.rules.questions import entities, said_yes, the_entity, yes_or_no
@@ -44,7 +46,7 @@ def _deflect(effect: e.Deflect, world: World, frame: Frame) -> Next:
     (entity, new), ways = pair, dict[Entity, StackItem]()
     for slot, old in sorted(_aims(item)):
         if new not in item.context.targets[slot] and _is_a_legal_change(
-            moment, entity, changed := _with_target(item, slot, old, new)
+            moment, entity, changed := _with_targets(item, slot, {old: new})
         ):
             ways.setdefault(old, changed)
     if ways and not frame.replies:
@@ -79,7 +81,7 @@ class _ChangingTheTarget(Event, frozen=True):
     @staticmethod
     def _aimed_at(item: StackItem, new: Entity) -> StackItem:
         for slot, old in _aims(item):
-            item = _with_target(item, slot, old, new)
+            item = _with_targets(item, slot, {old: new})
         return item
 
 
@@ -108,19 +110,23 @@ class Retargeting(Event, frozen=True):
         kept = [] if self.must_differ else [each for each in old if (self.slot, each) not in self.spoilt]
         offered = [*kept, *new] if len(kept) + len(new) >= len(old) else [*old, *new]
         prompt = f"{name}: choose {selector(item.targets[self.slot])}"
-        return Ask(Choose(self.player, Topic.TARGET, prompt, options(moment, offered), len(old), len(old)), self)
+        if shares := _unequal_shares(item, self.slot):
+            prompt += f", for shares of {listed(shares)} in that order"
+        decision = Choose(self.player, Topic.TARGET, prompt, options(moment, offered), len(old), len(old), bool(shares))
+        return Ask(replace(decision, allowed=_sets_to_offer(moment, item.targets[self.slot], offered, old)), self)
 
     def answered(self, world: World, answer: Chosen) -> Next:
         if self.slot is None:
             return replace(self, slot=0) if said_yes(answer) else self.then
         moment, item = present(world), world.on_stack[self.entity]
-        changed, old, new = item, item.context.targets[self.slot], entities(answer)
-        new = new if _go_together(moment, item.targets[self.slot], new) else old  # 115.7d
-        dropped, added = ([each for each in one if each not in other] for one, other in ((old, new), (new, old)))
-        for each, heir in zip(dropped, added, strict=True):
-            changed = _with_target(changed, self.slot, each, heir)
-            if self.is_noticed:
-                world.records.add(BecameTarget(heir, self.entity))
+        old, new = item.context.targets[self.slot], entities(answer)
+        added = [each for each in new if each not in old]
+        if not _unequal_shares(item, self.slot):  # Those that are kept keep their places.
+            heirs = iter(added)
+            new = tuple(each if each in new else next(heirs) for each in old)
+        changed = _with_targets(item, self.slot, dict(zip(old, new, strict=True)))
+        for each in added if self.is_noticed else ():
+            world.records.add(BecameTarget(each, self.entity))
         spoilt = _illegal(moment, self.entity, changed) - _illegal(moment, self.entity, item)
         world.on_stack.set(self.entity, changed)
         return replace(self, slot=self.slot + 1, spoilt=self.spoilt | spoilt)
@@ -151,9 +157,26 @@ def _go_together(moment: Moment, target: Target, chosen: tuple[Entity, ...]) -> 
     return count == len(chosen) if target.alike == "different controllers" else count <= 1
 
 
-def _with_target(item: StackItem, slot: int, old: Entity, new: Entity) -> StackItem:
-    """The new one takes over the share of the old."""
+def _sets_to_offer(
+    moment: Moment, target: Target, offered: list[Entity], old: tuple[Entity, ...]
+) -> tuple[tuple[Entity, ...], ...]:
+    """Empty where any go together. The old ones may stay even if they no longer do."""
+    sets = target_sets(moment, target, offered, range(len(old), len(old) + 1), [])
+    if len(old) < 2 or not target.alike or (not sets and _go_together(moment, target, tuple(offered))):
+        return ()
+    unchanged = (tuple(sorted(old)),) if {*old} <= {*offered} else ()
+    return tuple(dict.fromkeys(unchanged + sets))
+
+
+def _unequal_shares(item: StackItem, slot: int) -> list[str]:
+    """115.7e, 115.7f: each target's share, if it matters which new target gets which."""
+    shares = shares_in(item, slot)
+    return [str(shares[each]) for each in item.context.targets[slot]] if len({*shares.values()}) > 1 else []
+
+
+def _with_targets(item: StackItem, slot: int, heirs: dict[Entity, Entity]) -> StackItem:
+    """Each new one takes over the share of the old."""
     context, targets = item.context, list(item.context.targets)
-    targets[slot] = tuple(new if each == old else each for each in targets[slot])
-    division = tuple((new if each == old else each, share) for each, share in context.division)
-    return replace(item, context=replace(context, targets=tuple(targets), division=division))
+    targets[slot] = tuple(heirs.get(each, each) for each in targets[slot])
+    division = tuple((heirs.get(each, each), share) for each, share in shares_in(item, slot).items())
+    return replace(item, context=replace(context, targets=tuple(targets), division=division or context.division))

@@ -220,19 +220,6 @@ players:
 script: ["A: cast Suffer the Past x=2 -> B; Grizzly Bears; Hill Giant", resolve]
 expect: {A: {life: 22}, B: {life: 18, graveyard: 0}}
 ---
-name: new-targets-must-differ-in-controller-as-the-old-did
-rules: ["115.7d"]
-players:
-  A: {battlefield: [4 Island, Grizzly Bears], hand: [Run Away Together, Twincast]}
-  B: {battlefield: [Hill Giant, Gray Ogre]}
-script:
-  - "A: cast Run Away Together -> Grizzly Bears; Hill Giant"
-  - "A: cast Twincast -> Run Away Together"
-  - resolve
-  - "A: choose yes"
-  - "A: choose Hill Giant; Gray Ogre"
-expect: {B: {battlefield: [Gray Ogre]}}
----
 name: a-cost-of-counters-is-put-on-what-can-get-them
 players:
   A: {battlefield: [3 Swamp, Tatterkite, Hill Giant], hand: [Lethal Sting]}

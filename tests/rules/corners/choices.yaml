@@ -1,0 +1,60 @@
+name: new-targets-that-do-not-go-together-are-refused
+rules: ["115.7d"]
+players:
+  A: {battlefield: [4 Island, Grizzly Bears, Llanowar Elves], hand: [Run Away Together, Twincast]}
+  B: {battlefield: [Hill Giant, Craw Wurm]}
+script:
+  - "A: cast Run Away Together -> Grizzly Bears; Hill Giant"
+  - "A: cast Twincast -> Run Away Together"
+  - resolve 1
+  - "A: choose yes"
+  - {illegal: "A: choose Hill Giant; Craw Wurm"}
+  - "A: choose Llanowar Elves; Craw Wurm"
+  - resolve
+expect: {A: {hand: 2}, B: {hand: 2}}
+---
+name: damage-for-each-card-is-dealt-at-once
+players:
+  A: {battlefield: [3 Island, Mountain], hand: [Culmination of Studies], library: [2 Shock, Island]}
+  B: {battlefield: ["Urza's Armor"]}
+script: ["A: cast Culmination of Studies x=2", resolve]
+expect: {B: {life: 19}}
+---
+name: new-targets-may-swap-their-shares
+rules: ["115.7e", "115.7f"]
+players:
+  A: {battlefield: [3 Mountain, 2 Island], hand: [Arc Lightning, Twincast]}
+  B: {}
+  C: {}
+script:
+  - "A: cast Arc Lightning -> B; C"
+  - "A: choose 2; 1"
+  - "A: cast Twincast -> Arc Lightning"
+  - resolve
+  - "A: choose yes"
+  - "A: choose C; B"
+expect: {B: {life: 17}, C: {life: 17}}
+---
+name: changing-another-target-leaves-the-division-alone
+rules: ["115.7f"]
+players:
+  A: {battlefield: [Mountain, Forest, Plains], hand: [Fiery Justice]}
+  B: {battlefield: [2 Island], hand: [Redirect]}
+  C: {}
+script:
+  - "A: cast Fiery Justice -> C"
+  - "A: choose C"
+  - "B: cast Redirect -> Fiery Justice"
+  - resolve
+  - "B: choose yes"
+  - "B: choose C"
+  - "B: choose B"
+expect: {B: {life: 25}, C: {life: 15}}
+---
+name: a-land-of-both-types-is-kept-for-the-type-that-has-no-other
+rules: ["118.3"]
+players:
+  A: {battlefield: [Overgrown Tomb, Swamp], graveyard: ["Jarad, Golgari Lich Lord"]}
+  B: {}
+script: ["A: activate Jarad, Golgari Lich Lord #2", "A: choose Swamp", resolve]
+expect: {A: {hand: 1, battlefield: 0}}
