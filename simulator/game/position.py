@@ -62,6 +62,8 @@ def set_up(world: World, position: Position) -> Next:
         card = add_card(world, placed.card, placed.owner, placed.zone, commander=is_commander)
         if placed.unlocked is not None:
             world.turned.set(card, room(placed.card.front.doors, frozenset(placed.unlocked)))
+        elif placed.face and placed.card.layout == "flip":
+            world.flipped.set(card, True)
         elif placed.face:
             world.turned.set(card, placed.card.faces[placed.face])
         if placed.zone is Zone.BATTLEFIELD:

@@ -58,5 +58,6 @@ def joined(layout: str, faces: tuple[Face, ...]) -> tuple[Face, ...]:
     if layout == "prepare":
         return replace(faces[0], prepares=faces[1]), faces[1]
     if layout == "flip":
-        return faces[0], replace(faces[1], cost=faces[0].cost, colours=faces[0].colours)  # 710.1c
+        flipped = replace(faces[1], cost=faces[0].cost, colours=faces[0].colours)  # 710.1c
+        return replace(faces[0], flips_to=flipped), flipped
     return faces

@@ -127,6 +127,8 @@ class Face(Node, frozen=True, dict=True):
     """709.5b: both halves of a Room, whichever are unlocked."""
     prepares: Face | None = None
     """722.2b: its prepare spell."""
+    flips_to: Face | None = None
+    """710.2: what it is while it is flipped."""
 
     def has(self, keyword: str) -> bool:
         return keyword in self.abilities.keywords

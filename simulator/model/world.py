@@ -62,6 +62,8 @@ class World(TemporalWorld):
         self.copy_of: TemporalMap[Face] = self.component(*anything, board)
         self.turned: TemporalMap[Face] = self.component(*anything, board)
         """What a permanent shows, if that is no longer what it arrived with."""
+        self.flipped: TemporalMap[bool] = self.component(*anything, board)
+        """A status, which lasts whatever the permanent becomes a copy of (710.4)."""
         self.emblem: TemporalMap[Entity] = self.component(*anything, board)
         self.haunting: TemporalMap[Face] = self.component(*anything, board)
         """An index of the cards in graveyards that have a static ability which works there (113.6b)."""

@@ -30,8 +30,9 @@
 'other than the creature tapped this way': it would never have a legal target
 'Whenever all [\w-]+ creatures you control attack': it would trigger for each attacker
 'no permanents of the chosen color': it would trigger for a copy that has no chosen colour
-'becomes a copy of target creature you control of the chosen type': the copied abilities would use its own choice
 'token that''s a copy of enchanted creature\.': it would copy a creature that had left before the Aura did
+'to the battlefield\. Put an? \w+ counter on it\. It''s an? ': it would have that type only after it had entered
+'battlefield under your control\. If it''s a creature, it''s an? ': it would have that type only after it had entered
 'creature you control that has an Adventure': a copy of such a creature would not count
 
 # Hands and libraries
@@ -55,7 +56,6 @@
 "enters, pay [^.]*\\. if you can't": a player who can pay would be allowed not to
 "when enchanted creature dies, (you may )?return this card from your graveyard": it would come back from another player's graveyard too
 "when this creature dies, [^\\n]* if you do, exile this card from your graveyard": it would be exiled from another player's graveyard too
-"exile target creature card from a graveyard\\. this creature becomes a copy": the copied abilities would take that card for one that they had exiled
 
 # Combat and turns
 'Enchanted creature gets [^.]*\.\nOther creatures you control': the enchanted creature would be one of the others

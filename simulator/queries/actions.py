@@ -16,7 +16,7 @@ from simulator.queries.announcements import why_unannounceable
 from simulator.queries.castings import casting, possible_casts, ways_to_cast
 from simulator.queries.history import lands_played_this_turn
 from simulator.queries.laws import any_laws, forbidder, in_force, land_plays
-from simulator.queries.layers import Projection
+from simulator.queries.layers import Arrival, Projection
 from simulator.queries.mana_sources import funds_of
 from simulator.queries.moment import Moment
 from simulator.queries.permissions import NOT_IN_HAND, is_on_an_adventure, permissions
@@ -163,5 +163,5 @@ def _is_lost(moment: Moment, permanent: Entity, way_up: Activated) -> bool:
     hidden = hidden_face(moment, permanent)
     if way_up not in hidden.abilities.activated:
         return False
-    face_up = Projection(moment.world, None, (permanent, hidden, moment.controllers[permanent]))
+    face_up = Projection(moment.world, None, Arrival(permanent, hidden, moment.controllers[permanent]))
     return way_up not in face_up.faces[permanent].abilities.activated

@@ -14,6 +14,7 @@ from simulator.language.subtypes import has_subtype
 from simulator.language.vocabulary import CARD_TYPES, PERMANENT_TYPES, SHARED_ZONES, Colour, Status, Word, Zone
 from simulator.model.components import Context
 from simulator.model.records import DamageDealt
+from simulator.queries.links import origin_of_the_ability
 from simulator.queries.moment import Moment
 from simulator.queries.referents import followed, moved_this_way, referents
 from simulator.queries.settling import shared_part
@@ -99,6 +100,10 @@ def objects(moment: Moment, selector: x.Selector, context: Context) -> list[Enti
 def named(moment: Moment, context: Context, *kinds: Word) -> str | None:
     """What was chosen during this resolution, or else as its source entered (607.2d)."""
     standing = moment.world.named.at(context.source, moment.last_knowing(context.source).time) or ()
+    if standing and origin_of_the_ability(moment, context):
+        standing = ()
+    elif context.source == moment.entering:
+        standing = moment.named_on_entry
     return next((word for kind, word in reversed(standing + context.words) if kind in kinds), None)
 
 
@@ -176,6 +181,8 @@ def candidates_for(moment: Moment, which: x.Filter) -> list[Entity]:
         else:
             holders = (None,) if zone in SHARED_ZONES else world.players
             candidates += (card for holder in holders for card in moment.contents(zone, holder))
+    if moment.entering:
+        candidates = [each for each in candidates if each != moment.entering]
     if which.takes_players:
         candidates += world.players if world.departed and _asks_for_a_deed(which) else world.in_the_game(moment.time)
     return candidates

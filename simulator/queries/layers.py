@@ -1,5 +1,6 @@
 """613: the characteristics of every permanent, as a pure function of the world at a time."""
 
+import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -17,12 +18,14 @@ from simulator.language.card import Face
 from simulator.language.conditions import Exists
 from simulator.language.effects import Affect
 from simulator.language.expressions import Each, Filter, Named, Qualities, Quality, Range, Ref
+from simulator.language.keywords import expand
 from simulator.language.node import Node, walk
 from simulator.language.vocabulary import KEYWORD_COUNTERS, Status
-from simulator.model.components import Context
+from simulator.model.components import Context, LastingEffect, Words
 from simulator.model.world import GAME, World
 from simulator.queries import timestamps
 from simulator.queries.evaluation import amount, fits, holds, select
+from simulator.queries.links import copy_effect_on
 from simulator.queries.modifications import (
     Layer,
     grants_a_static,
@@ -33,6 +36,7 @@ from simulator.queries.modifications import (
 )
 from simulator.queries.moment import Indexes, Moment
 from simulator.queries.settling import Settled
+from simulator.queries.zones import shown_face
 from simulator.temporal import Entity, Time
 
 _PAST_MOMENTS_KEPT = 64
@@ -48,6 +52,7 @@ _SETTLED_BEFORE = {
     Layer.COLOUR: Settled.TYPES,
     Layer.ABILITIES: Settled.COLOURS,
 }
+_UP_TO_TYPES = {layer: _SETTLED_BEFORE[layer] for layer in (Layer.COPY, Layer.CONTROL, Layer.TEXT, Layer.TYPE)}
 _ALL_SETTLED = Settled.ABILITIES
 
 
@@ -76,11 +81,11 @@ def keep_for_looking_back(moment: "Projection") -> None:
         _keep(moment.as_of(world.now - 1), world.now - 1)
 
 
-def _keep(moment: "Projection", time: Time) -> "Projection":
+def _keep(moment: "Projection", key: object) -> "Projection":
     kept = moment.world.of_the_past
     if len(kept) > _PAST_MOMENTS_KEPT:
         kept.clear()
-    kept[time] = moment
+    kept[key] = moment
     return moment
 
 
@@ -103,24 +108,39 @@ class ContinuousEffect(Struct):
     """Fixed on resolution (611.2c), or when a static ability first applies (613.6)."""
 
 
+class Arrival(Struct, frozen=True):
+    """An object that is taken to have entered already (614.12), or a permanent to show another face."""
+
+    object: Entity
+    face: Face
+    controller: Entity
+    named: Words = ()
+    effect: LastingEffect | None = None
+    """What it is said to be by the effect that brings it (611.2e)."""
+
+
 class Projection(Moment):
     _is_defining = False
+    _layers = _SETTLED_BEFORE
+    _arrival: Arrival | None = None
 
-    def __init__(self, world: World, time: Time | None, entering: tuple[Entity, Face, Entity] | None = None) -> None:
-        """`entering` is an object, with its face and controller, that is taken to have entered already (614.12)."""
+    def __init__(self, world: World, time: Time | None, entering: Arrival | None = None) -> None:
         super().__init__(world, time)
         if entering:
-            _, self.faces[entering[0]], self.controllers[entering[0]] = entering
-            self.take_note_of(entering[:1])
+            if entering.object not in self.faces:
+                self._arrival, self.entering, self.named_on_entry = entering, entering.object, entering.named
+            self.faces[entering.object], self.controllers[entering.object] = entering.face, entering.controller
+            self.take_note_of((entering.object,))
         self.applied: list[tuple[Layer, ContinuousEffect]] = []
         """Each effect that took part, in order."""
         has_statics = [face for face in self.notable.values() if face.abilities.continuous or face.abilities.defines]
-        if has_statics or time is not None or world.effect or world.emblem or world.haunting or world.counters:
+        is_supposed = entering or time is not None
+        if has_statics or is_supposed or world.effect or world.emblem or world.haunting or world.counters:
             before = self.faces.copy()
             self.use_indexes(Indexes())
             self._go_through_the_layers(list(self._effects()))
             self.take_note_of({each for each, face in self.faces.items() if face is not before[each]})
-        self.use_indexes(Indexes() if entering or time is not None else self._standing_indexes())
+        self.use_indexes(Indexes() if is_supposed else self._standing_indexes())
         self.depends_on_more, self.finished, self.settled = self.read_beyond_the_board, True, _ALL_SETTLED
 
     def _standing_indexes(self) -> Indexes:
@@ -134,7 +154,7 @@ class Projection(Moment):
 
     def _go_through_the_layers(self, effects: list[ContinuousEffect]) -> None:
         by_layer, counted = _by_layer(effects), self.world.counters.all(self.time)
-        for layer, settled in _SETTLED_BEFORE.items():
+        for layer, settled in self._layers.items():
             self.settled = settled
             if layer is _DEFINED_SIZE:
                 self._define_sizes()
@@ -153,6 +173,13 @@ class Projection(Moment):
 
     def earlier(self, time: Time) -> Moment:
         return moment_at(self.world, time)
+
+    def types_on_arrival(self, time: Time, permanent: Entity, player: Entity) -> Moment:
+        if time >= self.world.now:
+            return _TypesOnly(self.world, time)
+        key = (_TypesOnly, time)
+        moment: Moment | None = self.world.of_the_past.get(key)
+        return moment or _keep(_TypesOnly(self.world, time), key)
 
     def face_elsewhere(self, card: Entity) -> Face:
         identity = self.world.identity[card]
@@ -179,6 +206,8 @@ class Projection(Moment):
             affected = None if lasting.affected is None else [each for each in lasting.affected if each in self.faces]
             context = replace(lasting.context, controller=lasting.controller)
             yield ContinuousEffect(timestamp, lasting.affect, context.source, context, affected)
+        if (new := self._arrival) and (said := new.effect):
+            yield ContinuousEffect(math.inf, said.affect, said.context.source, said.context, [new.object])
         for emblem, owner in world.emblem.all(self.time).items():
             for affect in world.identity[emblem].face.abilities.continuous:
                 yield ContinuousEffect(emblem, affect, emblem, Context(emblem, owner))
@@ -188,8 +217,13 @@ class Projection(Moment):
         for source, face in self.faces.items():
             for affect in face.abilities.continuous:
                 is_first = affect.affect is _THIS and affect in DEFINING  # 613.3
-                place = 0 if is_first else timestamps.of_a_permanent(world, source, self.time)
+                place = 0 if is_first else self._timestamp(source)
                 yield ContinuousEffect(place, affect, source)
+
+    def _timestamp(self, permanent: Entity) -> float:
+        """613.7a: of its static abilities, which a copy effect may have given it later."""
+        own = timestamps.of_a_permanent(self.world, permanent, self.time)
+        return max(own, copy_effect_on(self.world, permanent, self.time) or 0) if permanent in self.copied else own
 
     def _gained(self, known: list[ContinuousEffect]) -> list[ContinuousEffect]:
         """The static abilities that layer 6 has just granted."""
@@ -197,7 +231,14 @@ class Projection(Moment):
             return []
         had = Counter((effect.source, effect.affect) for effect in known if effect.context is None)
         has = Counter((source, affect) for source, face in self.faces.items() for affect in face.abilities.continuous)
-        return [ContinuousEffect(source, affect, source) for source, affect in (has - had).elements()]
+        gained = (has - had).elements()
+        return [ContinuousEffect(self._granted_at(source, affect, known), affect, source) for source, affect in gained]
+
+    def _granted_at(self, permanent: Entity, static: Affect, known: list[ContinuousEffect]) -> float:
+        """613.7a"""
+        on_it = (effect for effect in known if permanent in (effect.affected or ()))
+        grants = (effect for effect in on_it if any(static in expand(each) for each in effect.affect.gains))
+        return max([self._timestamp(permanent), *(effect.timestamp for effect in grants)])
 
     def _keyword_counters(self) -> Iterator[ContinuousEffect]:
         """122.1b"""
@@ -260,6 +301,15 @@ class Projection(Moment):
                     self.faces[permanent] = replace(face, power=power, toughness=toughness)
 
 
+class _TypesOnly(Projection):
+    """It looks no further back, or else each projection would need those of all the earlier times."""
+
+    _layers = _UP_TO_TYPES
+
+    def types_on_arrival(self, time: Time, permanent: Entity, player: Entity) -> Moment:
+        return self.supposing({permanent: shown_face(self.world, permanent, time)}, {permanent: player})
+
+
 @cache
 def _size_counter(kind: str) -> tuple[int, int] | None:
     """122.1a"""
@@ -320,4 +370,7 @@ def _reach(moment: Moment, effect: ContinuousEffect) -> list[Entity] | None:
         return None
     if not holds(moment, effect.affect.while_, context):
         return None
-    return [entity for entity in select(moment, effect.affect.affect, context) if entity in moment.faces]
+    found = [entity for entity in select(moment, effect.affect.affect, context) if entity in moment.faces]
+    if (new := moment.entering) and new not in found and fits(moment, effect.affect.affect, new, context):
+        found.append(new)
+    return found

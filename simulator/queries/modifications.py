@@ -14,7 +14,8 @@ from simulator.language.abilities import (
     Protection,
     Triggered,
 )
-from simulator.language.amounts import Amount, Minus, PowerOf, Size, ToughnessOf
+from simulator.language.amounts import Amount, Devotion, Minus, PowerOf, Size, ToughnessOf
+from simulator.language.building import DEFINING
 from simulator.language.card import Abilities, Face
 from simulator.language.conditions import Fits
 from simulator.language.effects import Affect
@@ -28,6 +29,7 @@ from simulator.language.vocabulary import CARD_TYPES, LAND_MANA, SUPERTYPES, Col
 from simulator.model.components import Context
 from simulator.queries.evaluation import amount, matching, named, select
 from simulator.queries.moment import Moment
+from simulator.queries.zones import right_way_up
 from simulator.temporal import Entity
 
 _OF_COLOUR = ("colour", "colour too")
@@ -119,7 +121,8 @@ def modify(moment: Moment, layer: Layer, affect: Affect, permanents: list[Entity
                 continue  # 708.10
             moment.faces[permanent] = _modified(moment.faces[permanent], layer, affect)
             if layer is Layer.COPY:
-                moment.copied[permanent] = moment.faces[permanent]
+                moment.copied[permanent] = face = moment.faces[permanent]
+                moment.faces[permanent] = right_way_up(moment.world, permanent, face, moment.time)
 
 
 def with_fixed_values(moment: Moment, affect: Affect, context: Context) -> Affect:
@@ -193,15 +196,23 @@ def as_a_copy(face: Face, exceptions: Affect | None) -> Face:
     """707.9"""
     face = locked(face) if face.doors else face  # 709.5c: which doors are unlocked is not copied.
     face = replace(face, front_cost=None) if face.front_cost else face  # 202.3b
+    face = replace(face, flips_to=as_a_copy(face.flips_to, exceptions)) if face.flips_to else face
     for layer in layers_of(exceptions) if exceptions else ():
         assert exceptions
         if layer is Layer.BASE_SIZE and face.abilities.defines:  # 707.9d
             kept = tuple(each for each in face.abilities.written if each not in face.abilities.defines)
             face = replace(face, abilities=Abilities(kept))
+        elif defining := [each for each in face.abilities.continuous if _is_overridden(each, exceptions)]:
+            face = replace(face, abilities=Abilities(tuple(a for a in face.abilities.written if a not in defining)))
         face = _modified(face, layer, exceptions)
     if exceptions and Keyword.CHANGELING in exceptions.gains:  # 604.3a
         face = _retyped(face, Affect(Ref.THIS, adds_subtypes=(EVERY_CREATURE_TYPE,)))
     return replace(face, cost=None) if exceptions and exceptions.no_cost else face
+
+
+def _is_overridden(static: Affect, exceptions: Affect) -> bool:
+    """707.9d: an ability that defines what a copy is told otherwise."""
+    return static in DEFINING and (exceptions.colours is not None if static.colours else bool(exceptions.subtypes))
 
 
 @lru_cache(maxsize=4096)
@@ -271,7 +282,12 @@ def _reworded(face: Face, old: str, new: str) -> Face:
                 return replace(node, word=swap((word,))[0])
             case Landwalk(word) | LandMana(word):
                 return type(node)(swap((word,))[0])
-            case Affect(subtypes=subtypes, colours=colours) | Face(subtypes=subtypes, colours=colours):
+            case Devotion(colours):
+                return replace(node, devotion=swap(colours))
+            case Affect(subtypes=subtypes, colours=colours):
+                node = replace(node, adds_subtypes=swap(node.adds_subtypes), adds_colours=swap(node.adds_colours))
+                return replace(node, subtypes=swap(subtypes), colours=colours and swap(colours))
+            case Face(subtypes=subtypes, colours=colours):
                 return replace(node, subtypes=swap(subtypes), colours=colours and swap(colours))
         return node
 

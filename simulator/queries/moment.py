@@ -10,11 +10,11 @@ from simulator.language.card import Face
 from simulator.language.laws import CombatRule
 from simulator.language.other_faces import FACE_DOWN
 from simulator.language.vocabulary import Cause, Rule, Zone
-from simulator.model.components import Context, Stage
+from simulator.model.components import Context, Stage, Words
 from simulator.model.records import StepBegan, TurnBegan
 from simulator.model.world import GAME, World
 from simulator.queries.settling import Settled
-from simulator.queries.zones import contents, is_face_down, shown_face
+from simulator.queries.zones import contents, is_face_down, shown_face, unflipped_face
 from simulator.temporal import Entity, TemporalMap, Time
 
 V = TypeVar("V")
@@ -46,6 +46,9 @@ class Moment(ABC):
     pervasive = False
     """Whether an effect changes objects that are not permanents."""
     settled = Settled.NOTHING
+    entering: Entity | None = None
+    """614.12: an object that is taken to have entered. Effects apply to it, but nothing counts it yet."""
+    named_on_entry: Words = ()
     _gone: Entity | None = None
 
     def __init__(self, world: World, time: Time | None) -> None:
@@ -61,8 +64,9 @@ class Moment(ABC):
             each: face for each, face in self.faces.items() if not face.is_plain or identities[each].face_down
         }
         """Those of them that are not plain, or that an effect has changed."""
-        if world.turned.ever or world.copy_of.ever:
+        if world.turned.ever or world.copy_of.ever or world.flipped.ever:
             changed = {**world.turned.all(time), **world.copy_of.all(time)}
+            changed.update((each, shown_face(world, each, time)) for each in world.flipped.all(time))
             self.faces.update((each, face) for each, face in changed.items() if each in self.faces)
             self.take_note_of(changed)
         self.rules: dict[Entity, tuple[Rule, ...]] = {}
@@ -100,6 +104,10 @@ class Moment(ABC):
 
     @abstractmethod
     def earlier(self, time: Time) -> Moment: ...
+
+    @abstractmethod
+    def types_on_arrival(self, time: Time, permanent: Entity, player: Entity) -> Moment:
+        """A moment that has the types with which a permanent entered, for the layers themselves to ask about."""
 
     @abstractmethod
     def face_elsewhere(self, card: Entity) -> Face:
@@ -155,9 +163,9 @@ class Moment(ABC):
         return self.world.on_stack.latest(entity).value.context if entity in self.world.on_stack.ever else None
 
     def copiable(self, entity: Entity) -> Face:
-        """707.2. What bestow makes of a permanent is not copied."""
+        """707.2. What bestow or flipping makes of a permanent is not copied."""
         moment, card = self.last_knowing(entity), self.world.identity[entity].card
-        face = moment.copied.get(entity) or shown_face(self.world, entity, moment.time)
+        face = moment.copied.get(entity) or unflipped_face(self.world, entity, moment.time)
         return card.front if card and "Aura" in face.subtypes and face.has("bestow") else face
 
     def counters(self, entity: Entity) -> dict[str, int]:

@@ -17,7 +17,7 @@ from simulator.model.components import Context
 from simulator.queries.defending import player_attacked_by
 from simulator.queries.evaluation import fits, fits_as_a_source, fits_where_it_is, holds, within
 from simulator.queries.moment import Moment
-from simulator.queries.zones import shown_face, zone_of
+from simulator.queries.zones import zone_of
 from simulator.temporal import Entity, Time
 
 R = TypeVar("R")
@@ -87,10 +87,9 @@ def occurrences_during(
 
 
 def _as_it_entered(moment: Moment, time: Time, move: r.Moved) -> Moment:
-    """The layers go by the face that it showed, or else each projection would need those of all the earlier times."""
     if moment.finished:
         return moment.earlier(time) if time < moment.now else moment
-    return moment.supposing({move.new: shown_face(moment.world, move.new, time)}, {move.new: move.player})
+    return moment.types_on_arrival(time, move.new, move.player)
 
 
 @_OCCURRENCE.of(t.Enters)

@@ -9,9 +9,10 @@ from simulator.model.records import Moved
 from simulator.model.world import GAME, World
 from simulator.queries.defending import the_defending_player
 from simulator.queries.history import latest_deed
+from simulator.queries.links import origin_of_the_ability, origin_of_what_resolved
 from simulator.queries.moment import Moment
 from simulator.queries.zones import zone_of
-from simulator.temporal import Entity
+from simulator.temporal import Entity, Time
 
 _ONE = {
     Ref.THIS: "source",
@@ -54,16 +55,23 @@ def referents(moment: Moment, ref: Ref, context: Context) -> list[Entity]:
         case Ref.MONARCH:
             return [crowned.player] if (crowned := latest_deed(moment, "become the monarch")) else []
         case Ref.EXILED_WITH_THIS:
-            return _exiled_with(moment, context.source)
+            return _exiled_with(moment, context)
     return list(getattr(context, _SEVERAL[ref]))
 
 
-def _exiled_with(moment: Moment, source: Entity) -> list[Entity]:
+def _exiled_with(moment: Moment, context: Context) -> list[Entity]:
     """607.2a"""
-    identities, sources = moment.world.identity, [source]
+    world, source = moment.world, context.source
+    identities, sources = world.identity, [source]
     if source in moment.world.permanent.ever and moment.copiable(source).abilities.exiles_on_the_way_in:
         sources.append(identities[source].previous or source)
-    return [card for card in moment.contents(Zone.EXILE) if identities[card].moved_by in sources]
+    cards = [card for card in moment.contents(Zone.EXILE) if identities[card].moved_by in sources]
+    origin = origin_of_the_ability(moment, context) if cards else None
+    return [card for card in cards if origin_of_what_resolved(world, source, _exiled_at(world, card)) == origin]
+
+
+def _exiled_at(world: World, card: Entity) -> Time:
+    return world.location.history(card)[0].start
 
 
 def _moved_so_far(moment: Moment, context: Context) -> tuple[Entity, ...]:

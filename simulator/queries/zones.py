@@ -55,7 +55,21 @@ def present_object(world: World, entity: Entity, at: Time | None = None) -> Enti
 
 def shown_face(world: World, entity: Entity, at: Time | None = None) -> Face:
     """What an object shows before any continuous effect."""
+    return right_way_up(world, entity, unflipped_face(world, entity, at), at)
+
+
+def unflipped_face(world: World, entity: Entity, at: Time | None = None) -> Face:
     return world.copy_of.at(entity, at) or world.turned.at(entity, at) or world.identity[entity].face
+
+
+def printed_face(world: World, permanent: Entity, at: Time | None = None) -> Face:
+    """What its own card shows."""
+    return right_way_up(world, permanent, world.turned.at(permanent, at) or world.identity[permanent].face, at)
+
+
+def right_way_up(world: World, entity: Entity, face: Face, at: Time | None) -> Face:
+    """710.2"""
+    return face.flips_to if face.flips_to and world.flipped.at(entity, at) else face
 
 
 def is_face_down(world: World, entity: Entity, at: Time | None = None) -> bool:

@@ -16,12 +16,12 @@ def transform(world: World, permanent: Entity) -> None:
     """Only a card with two faces can, and not into an instant or sorcery (701.27c, 701.27d)."""
     identity = world.identity[permanent]
     card, shown = identity.card, world.turned.get(permanent) or identity.face
-    if card is None or card.layout not in ("transform", "modal_dfc", "flip") or is_face_down(world, permanent):
+    if card is None or card.layout not in ("transform", "modal_dfc") or is_face_down(world, permanent):
         return
     if forbidder(present(world), Deed.TRANSFORM, present(world).controllers[permanent], permanent):
         return
     other = card.faces[shown.name == card.faces[0].name]
-    if other.is_permanent and not (card.layout == "flip" and other is card.faces[0]):  # 710.4
+    if other.is_permanent:
         player = present(world).controllers[permanent]
         world.turned.set(permanent, other)
         world.records.add(Performed("transform", player, permanent))

@@ -98,6 +98,7 @@ def remove(world: World, entity: Entity) -> None:
             world.attachment,
             world.copy_of,
             world.turned,
+            world.flipped,
             world.named,
         ):
             if entity in component:

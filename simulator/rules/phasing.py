@@ -53,7 +53,7 @@ def _phase_in(world: World, permanents: list[Entity]) -> None:
         if world.identity[permanent].owner in world.departed:  # 702.26k
             continue
         kept: list[TemporalMap[Any]] = [world.location, world.permanent, world.tapped, world.counters]
-        kept += [world.attachment, world.copy_of, world.turned, world.named]
+        kept += [world.attachment, world.copy_of, world.turned, world.flipped, world.named]
         kept += [world.damage] * (world.records.last_time(TurnBegan) < absence.start)  # 514.2
         for component in kept:
             if (value := component.at(permanent, absence.start - 1)) is not None:

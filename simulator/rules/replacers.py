@@ -15,7 +15,7 @@ from simulator.language.vocabulary import ANY_COUNTER, Cause, Keyword, Rule, Sta
 from simulator.model.components import Context
 from simulator.queries.evaluation import fits, fits_as_a_source, holds, matching, select
 from simulator.queries.laws import forbidder, sources_of_statics
-from simulator.queries.layers import Projection
+from simulator.queries.layers import Arrival, Projection
 from simulator.queries.modifications import grants_a_replacement
 from simulator.queries.moment import Moment
 from simulator.queries.targeting import is_protected
@@ -122,10 +122,10 @@ def arriving_face(moment: Moment, move: Move) -> Face:
 
 def as_entered(moment: Moment, move: Move) -> Moment:
     """614.12: as it would be, with the continuous effects that would apply to it."""
-    entering = (move.object, arriving_face(moment, move), move.controller or moment.world.identity[move.object].owner)
-    if isinstance(moment, Projection) and not (moment.applied or entering[1].abilities.continuous):
-        return moment.supposing({entering[0]: entering[1]}, {entering[0]: entering[2]})
-    return Projection(moment.world, None, entering)
+    face, controller = arriving_face(moment, move), move.controller or moment.world.identity[move.object].owner
+    if isinstance(moment, Projection) and not (moment.applied or face.abilities.continuous or move.effect):
+        return moment.supposing({move.object: face}, {move.object: controller})
+    return Projection(moment.world, None, Arrival(move.object, face, controller, move.named, move.effect))
 
 
 def _may_be_granted(moment: Moment, move: Move) -> bool:

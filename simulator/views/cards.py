@@ -22,7 +22,7 @@ from simulator.queries.moment import Moment
 from simulator.queries.naming import item_text, name_of
 from simulator.queries.statuses import blocks_against
 from simulator.queries.untapping import is_held_by
-from simulator.queries.zones import zone_of
+from simulator.queries.zones import printed_face, zone_of
 from simulator.temporal import Entity, Time
 
 
@@ -106,7 +106,7 @@ def card_view(moment: Moment, card: Entity, handle: str = "") -> CardView:
 
 def permanent_view(moment: Moment, permanent: Entity) -> CardView:
     world, time = moment.world, moment.time
-    face, printed = moment.faces[permanent], world.turned.at(permanent, time) or world.identity[permanent].face
+    face, printed = moment.faces[permanent], printed_face(world, permanent, time)
     attacking = world.attacking.at(permanent, time)
     return replace(
         card_view(moment, permanent, moment.derived_from_all(permanent_handles)[permanent]),

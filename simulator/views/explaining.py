@@ -20,7 +20,7 @@ from simulator.queries.modifications import Layer, with_fixed_values
 from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of
 from simulator.queries.reach import cards_elsewhere
-from simulator.queries.zones import contents, knows, zone_of
+from simulator.queries.zones import contents, knows, printed_face, zone_of
 from simulator.temporal import Entity, Time
 from simulator.views.cards import face_view
 from simulator.views.facts import casting_reads_a_hand, reads_a_hand
@@ -59,9 +59,7 @@ def characteristics(world: World, permanent: Entity) -> Iterator[str]:
 
 
 def _summary(world: World, permanent: Entity, *, printed: bool) -> str:
-    face = (
-        (world.turned.get(permanent) or world.identity[permanent].face) if printed else present(world).faces[permanent]
-    )
+    face = printed_face(world, permanent) if printed else present(world).faces[permanent]
     size = "*/* " if printed and face.abilities.defines else f"{face.power}/{face.toughness} "
     colours, keywords = listed(face.colours or ["colourless"]), ", ".join(face_view(face).keywords)
     return f"{size * ('Creature' in face.types)}{colours} {face.type_line}{f'; {keywords}' * bool(keywords)}"

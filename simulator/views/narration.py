@@ -170,6 +170,7 @@ class _Narrator(Teller):
         text = {
             "copy": f"{player} copies {subject}{choices}",
             "transform": f"{before} transforms into {subject}",
+            "flip": f"{before} flips, and is {subject}",
             "phase out": f"{before} phases out",
             "turn face down": f"{before} is turned face down",
             "turn face up": f"{player} turns {subject} face up",

@@ -126,7 +126,7 @@ def _return(effect: e.Return, world: World, frame: Frame) -> Next:
 
 
 def _what_it_is_said_to_be(effect: e.Return, world: World, frame: Frame, cards: list[Entity]) -> LastingEffect | None:
-    """611.2e: the next instruction, if it gives the same cards their types or colours for good."""
+    """611.2e: the next instruction, if it gives the same cards their types, colours or size for good."""
     match frame.program[1:2]:
         case (e.Affect(which, until=Duration.FOREVER) as affect,) if (
             _only_says_what_it_is(affect) and not effect.attacking
@@ -141,7 +141,7 @@ def _what_it_is_said_to_be(effect: e.Return, world: World, frame: Frame, cards: 
 def _only_says_what_it_is(affect: e.Affect) -> bool:
     changes_its_kind = affect.types or affect.adds_types or affect.subtypes or affect.adds_subtypes or affect.colours
     needs_more = affect.copies or affect.controlled_by or varies_by_permanent(affect)
-    return bool(changes_its_kind and not needs_more)
+    return bool((changes_its_kind or affect.base) and not needs_more)
 
 
 def _arrives_as(effect: e.Return, world: World, entity: Entity) -> Face | None:
@@ -241,7 +241,7 @@ def _token_faces(effect: e.Create, world: World, frame: Frame) -> list[tuple[Fac
 def _both_faces(world: World, original: Entity, copy: e.Copy) -> Card | None:
     """707.8a. An original that is face down, or a copy of something else, shows neither of its card's faces."""
     card = world.identity[original].card
-    if card and card.layout in ("transform", "modal_dfc", "flip") and present(world).copiable(original) in card.faces:
+    if card and card.layout in ("transform", "modal_dfc") and present(world).copiable(original) in card.faces:
         return replace(card, faces=tuple(as_a_copy(face, copy.except_) for face in card.faces))
     return None
 

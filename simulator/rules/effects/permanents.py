@@ -10,13 +10,15 @@ from simulator.model.records import Performed
 from simulator.model.world import World
 from simulator.protocol.decisions import Choose, Option, Topic
 from simulator.queries.layers import present
-from simulator.queries.zones import is_face_down, shown_face
+from simulator.queries.moment import Moment
+from simulator.queries.zones import is_face_down, shown_face, unflipped_face
 from simulator.rules.changes import SetAttachment, SetTapped
 from simulator.rules.day_and_night import transform
 from simulator.rules.events import Next
 from simulator.rules.interpreter import Frame, perform
 from simulator.rules.moving import remove_from_combat
 from simulator.rules.phasing import phase_out
+from simulator.temporal import Entity
 
 
 @perform.of(e.Tap, e.Untap)
@@ -45,6 +47,11 @@ def _transform(effect: e.Transform, world: World, frame: Frame) -> Next:
     if frame.context.lasted:  # A delayed trigger counts from when it was created.
         began = frame.context.lasted[1]
     for permanent in frame.permanents(world, effect.transform):
+        if permanent == frame.context.source and _is_told_to_flip(moment, permanent):
+            if permanent not in world.flipped:  # 710.4
+                world.flipped.set(permanent, True)
+                world.records.add(Performed("flip", moment.controllers[permanent], permanent))
+            continue
         face = moment.faces[permanent]
         already = (
             permanent == frame.context.source
@@ -54,6 +61,11 @@ def _transform(effect: e.Transform, world: World, frame: Frame) -> Next:
         if not (already or face.has(Keyword.DAYBOUND) or face.has(Keyword.NIGHTBOUND)):  # 701.27f, 702.145b
             transform(world, permanent)
     return frame.next()
+
+
+def _is_told_to_flip(moment: Moment, permanent: Entity) -> bool:
+    """That is what `transform: this` means on a flip card, even if it has since become a copy of something else."""
+    return bool(moment.copiable(permanent).flips_to or unflipped_face(moment.world, permanent).flips_to)
 
 
 @perform.of(e.TurnFaceUp)
