@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from simulator.language.expressions import Ref
-from simulator.language.vocabulary import Cause, Zone
+from simulator.language.vocabulary import HIDDEN_ZONES, Cause, Zone
 from simulator.model.components import Context
 from simulator.model.records import Moved
 from simulator.model.world import GAME, World
@@ -92,15 +92,17 @@ def followed(moment: Moment, entity: Entity, context: Context) -> Entity:
     if entity in successors:
         moved = _moved_so_far(moment, context)
         while entity in moved and (successor := successors.at(entity, moment.time)):
-            if _is_an_aura_gone_astray(moment.world, successor):
+            if _has_gone_astray(moment.world, successor):
                 break
             entity = successor
     return entity
 
 
-def _is_an_aura_gone_astray(world: World, card: Entity) -> bool:
-    """400.7f: one that fell off can be found only in a graveyard."""
+def _has_gone_astray(world: World, card: Entity) -> bool:
+    """400.7j: what was hidden in place of a graveyard is lost. 400.7f: so is an Aura that fell off into exile."""
     identity = world.identity[card]
+    if identity.cause in _MEANT_FOR_A_GRAVEYARD:
+        return zone_of(world, card) in HIDDEN_ZONES
     return identity.cause is Cause.RULE and "Aura" in identity.face.subtypes and zone_of(world, card) is Zone.EXILE
 
 
@@ -118,6 +120,8 @@ def _arrived_by(world: World, card: Entity, how: Cause | Zone) -> bool:
     """What a replacement effect exiles in place of a graveyard is exiled by that effect, and not `this way`."""
     cause = world.identity[card].cause
     if how is Cause.DRAWN and world.identity[card].moved_by:  # 121.6c: nor is what it has a player draw.
+        return False
+    if how is Cause.MILLED and _has_gone_astray(world, card):  # 701.17c
         return False
     if not isinstance(how, Zone):
         return cause is how

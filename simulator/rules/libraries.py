@@ -9,7 +9,7 @@ from simulator.model.world import World
 from simulator.queries.evaluation import fits
 from simulator.queries.laws import in_force
 from simulator.queries.moment import Moment
-from simulator.queries.zones import contents, physical_cards, top_of_library
+from simulator.queries.zones import contents, knows, physical_cards, top_of_library
 from simulator.rules.events import Event, Next
 from simulator.rules.moving import rearrange
 from simulator.temporal import Entity
@@ -71,6 +71,15 @@ def keep_on_show(moment: Moment) -> None:
             is_a_hand = each.law.shows == "hand"
             cards = contents(world, Zone.HAND, player) if is_a_hand else top_of_library(world, player, 1)
             make_known(world, cards, (player,) if each.law.to_owner else world.players)
+
+
+def reveal_if_on_show(moment: Moment, cards: list[Entity]) -> None:
+    """401.5: for cards that are about to leave face down, and may have been on top for only a moment."""
+    world = moment.world
+    unseen = [card for card in cards if not knows(world, None, card)]
+    keep_on_show(moment)
+    for card in (card for card in unseen if knows(world, None, card)):
+        reveal(world, world.identity[card].owner, [card])
 
 
 def make_known(world: World, cards: list[Entity], players: Iterable[Entity]) -> None:

@@ -26,7 +26,7 @@ from simulator.queries.zones import zone_of
 from simulator.rules.changes import Move, destroy, sacrifice
 from simulator.rules.events import Ask, Next
 from simulator.rules.interpreter import Frame, perform
-from simulator.rules.libraries import at_random
+from simulator.rules.libraries import at_random, reveal_if_on_show
 from simulator.rules.moving import sink
 from simulator.rules.ordering import Mixed, in_order, orderer
 from simulator.rules.outcomes import MOST_OBJECTS, OVERGROWN
@@ -93,6 +93,8 @@ def _return(effect: e.Return, world: World, frame: Frame) -> Next:
     cards = [card for card in cards if zone_of(world, card) is not effect.to]
     if effect.to is not Zone.BATTLEFIELD:
         return _move(frame, effect.return_, [Move(card, effect.to, Cause.EFFECT) for card in cards])
+    if effect.face_down:
+        reveal_if_on_show(present(world), cards)
     if effect.face_down and len(cards) > 1 and zone_of(world, cards[0]) is Zone.LIBRARY:  # 701.40e
         one_by_one = tuple(replace(effect, return_=Fixed((card,))) for card in cards)
         return frame.next(one_by_one, **frame.as_those(effect.return_, cards))

@@ -65,3 +65,12 @@ players:
 script: ["A: cast Finale of Devastation x=0", resolve, "A: choose no"]
 expect:
   B: {hand: 0, life: 20}
+---
+name: a-milled-card-that-is-shuffled-in-cant-be-found
+rules: ["701.17c"]
+players:
+  A: {battlefield: [4 Mountain, Heretic's Punishment], library: [Progenitus, Shock, Island]}
+  B: {}
+script: ["A: activate Heretic's Punishment -> B", resolve]
+expect:
+  B: {life: 19}
