@@ -11,6 +11,8 @@
 'can''t cast spells with the same mana value': the value of X in either spell would be overlooked
 'Whenever a player[^.]*each other player': the others would be the controller's opponents, whoever the player was
 'that land produced, and [^.]* deals': a land that is tapped and makes no mana would not trigger it
+'only to cast spells with flashback': a card that has been given flashback would not count
+'pays \{./P\} for each': the attacker could not choose life while they had the mana
 
 # Damage and replacement
 'destroy target \w+ and it can''t be regenerated': its source would be the one that can't be regenerated
