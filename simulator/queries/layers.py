@@ -15,15 +15,14 @@ import simulator.queries.conditions
 import simulator.queries.filter_tests  # noqa: F401  Each registers how its nodes are evaluated.
 from simulator.language.building import DEFINING
 from simulator.language.card import Face
-from simulator.language.conditions import Exists
 from simulator.language.effects import Affect
-from simulator.language.expressions import Each, Filter, Named, Qualities, Quality, Range, Ref
+from simulator.language.expressions import Ref
 from simulator.language.keywords import expand
-from simulator.language.node import Node, walk
-from simulator.language.vocabulary import KEYWORD_COUNTERS, Status
+from simulator.language.vocabulary import KEYWORD_COUNTERS
 from simulator.model.components import Context, LastingEffect, Words
 from simulator.model.world import GAME, World
 from simulator.queries import timestamps
+from simulator.queries.dependency import could_depend
 from simulator.queries.evaluation import amount, fits, holds, select
 from simulator.queries.links import copy_effect_on
 from simulator.queries.modifications import (
@@ -41,7 +40,7 @@ from simulator.temporal import Entity, Time
 
 _PAST_MOMENTS_KEPT = 64
 _ABILITIES, _DEFINED_SIZE, _SIZE = Layer.ABILITIES, Layer.DEFINED_SIZE, Layer.SIZE
-_CONTROL, _THIS = Layer.CONTROL, Ref.THIS
+_THIS = Ref.THIS
 _REWORDING = (Layer.COPY, Layer.TEXT)
 _IN_ORDER = attrgetter("affect.for_good", "timestamp")
 _CAN_DEPEND = (Layer.CONTROL, Layer.TYPE, Layer.COLOUR, Layer.ABILITIES)
@@ -270,7 +269,7 @@ class Projection(Moment):
             return False
         before = None
         for other in waiting:
-            if other is effect or not _could_depend(layer, effect.affect, other.affect):
+            if other is effect or not could_depend(layer, effect.affect, other.affect):
                 continue
             before = before or (_reach(self, effect), context_of(self, effect))
             trial = self.supposing({}, {})
@@ -319,34 +318,7 @@ def _size_counter(kind: str) -> tuple[int, int] | None:
 
 def _any_could_depend(layer: Layer, effects: list[ContinuousEffect]) -> bool:
     affects, unfixed = {each.affect for each in effects}, {each.affect for each in effects if each.affected is None}
-    return any(_could_depend(layer, affect, other) for affect in unfixed for other in affects)
-
-
-def _could_depend(layer: Layer, affect: Affect, other: Affect) -> bool:
-    """A sieve, without which many copies of one static ability would each be tried against all the rest."""
-    if layer is _ABILITIES:
-        return bool(other.loses) or _reads_abilities(affect)
-    return layer is _CONTROL or bool(other.subtypes) or not _goes_by_name(affect)  # 305.7
-
-
-@cache
-def _goes_by_name(affect: Affect) -> bool:
-    """Whether what it applies to, and when, is told by nothing but names and controllers."""
-
-    def is_blind(node: object) -> bool:
-        if isinstance(node, Filter):
-            return node == Filter(node.is_, node.controller, that=node.that)
-        if isinstance(node, Quality):
-            return node.word in (Status.PERMANENT, Status.ANOTHER)
-        return isinstance(node, Qualities | Range | Exists | Named | Each) or not isinstance(node, Node)
-
-    return all(map(is_blind, walk((affect.affect, affect.while_))))
-
-
-@cache
-def _reads_abilities(affect: Affect) -> bool:
-    nodes = walk((affect.affect, affect.while_))
-    return any(isinstance(node, Filter) and (node.with_ or node.without) for node in nodes)
+    return any(could_depend(layer, affect, other) for affect in unfixed for other in affects)
 
 
 def _by_layer(effects: list[ContinuousEffect]) -> dict[Layer, list[ContinuousEffect]]:
