@@ -14,7 +14,7 @@ from simulator.inputs.errors import InputError
 from simulator.language.vocabulary import Zone
 from simulator.model.chance import Chance
 from simulator.model.records import ActionCompleted
-from simulator.model.world import World
+from simulator.model.world import PAYER, World
 from simulator.protocol.answers import Action, Answer, ByHand, Concede, Refused
 from simulator.protocol.decisions import Decision, Priority
 from simulator.protocol.views import LogLine, Outcome, View
@@ -58,6 +58,7 @@ class Game:
         names: Sequence[str] | None = None,
         _chance: dict[str, list[int]] | None = None,
         _manual: bool = False,
+        _payer: int = PAYER,
     ) -> None:
         names = names or [f"Player {seat}" for seat in range(1, len(decks) + 1)]
         if not FEWEST_SEATS <= len(decks) <= MOST_SEATS:
@@ -67,7 +68,7 @@ class Game:
         if first not in (None, *range(1, len(decks) + 1)):
             raise InputError(f"there is no seat {first} to play first")
         loaded = [deck if isinstance(deck, Deck) else load_deck(deck) for deck in decks]
-        world = World(names, Chance(random.SystemRandom().getrandbits(128) if seed is None else seed, _chance))
+        world = World(names, Chance(random.SystemRandom().getrandbits(128) if seed is None else seed, _chance), _payer)
         commanders = [deck.command_zone for deck in loaded] if any(deck.command_zone for deck in loaded) else []
         self._manual = _manual
         beginning = start(world, [deck.cards for deck in loaded], first, commanders, [deck.revealed for deck in loaded])
@@ -77,8 +78,10 @@ class Game:
         self._begin(world, beginning)
 
     @classmethod
-    def _from_position(cls, position: Position, seed: int, chance: dict[str, list[int]] | None = None) -> Game:
-        game, world = cls.__new__(cls), World([seat.name for seat in position.seats], Chance(seed, chance))
+    def _from_position(
+        cls, position: Position, seed: int, chance: dict[str, list[int]] | None = None, payer: int = PAYER
+    ) -> Game:
+        game, world = cls.__new__(cls), World([seat.name for seat in position.seats], Chance(seed, chance), payer)
         game._manual = any(placed.card.front.manual for placed in position.cards)
         game._begin(world, set_up(world, position))
         return game

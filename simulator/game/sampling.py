@@ -31,7 +31,7 @@ def sample(game: Game, seat: int, seed: int) -> Game:
     if game.decision is None or game.decision.seat != seat:
         raise ValueError(f"seat {seat} is not being asked")
     real, rng = game._world, random.Random(seed)
-    world = World(list(real.names.values()), Chance(rng.getrandbits(64)))
+    world = World(list(real.names.values()), Chance(rng.getrandbits(64)), real.payer)
     copy_past(real, world)
     for player in world.in_the_game():
         unspent = 0 if player in (seat, real.stage[GAME].active) else open_mana(present(real), player)

@@ -28,18 +28,21 @@ from simulator.temporal.clock import Cache
 
 GAME: Entity = 0
 """The entity that holds what belongs to the game as a whole."""
+PAYER = 2
+"""The edition of automatic payment. A journal doesn't list what was tapped, so a saved game keeps its own edition."""
 
 
 class World(TemporalWorld):
     """Entities are born in order, so an entity's ID is also its timestamp (613.7). Players come first."""
 
-    def __init__(self, names: Sequence[str], chance: Chance) -> None:
+    def __init__(self, names: Sequence[str], chance: Chance, payer: int = PAYER) -> None:
         super().__init__()
         self.names = {self.spawn(): name for name in names}
         self.players = tuple(self.names)
         """All who began the game."""
         self.is_multiplayer = len(self.players) > 2  # 100.1b
         self.chance = chance
+        self.payer = payer
         self.asks_without_a_choice = True
         """Whether a player who can only pass is asked all the same. At a table, not asking would show their hand."""
         self.passes_unasked: Callable[[Entity], bool] | None = None

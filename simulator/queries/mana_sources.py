@@ -115,7 +115,7 @@ def _funds_of(moment: Moment, player: Entity) -> Funds:
     tapped = moment.world.tapped.all(moment.time)
     under_laws = any_laws(moment) and _laws_bear_on_mana(moment)
     triggers, rules = moment.derived(_mana_triggers), moment.rules
-    if waiting := moment.world.delayed.all(moment.time):
+    if (waiting := moment.world.delayed.all(moment.time)) and moment.world.payer > 1:
         lasting = (each for each in waiting.values() if each.each_time and each.ability.is_mana_ability)
         triggers = triggers + [(each.ability, each.context) for each in lasting]
     sources, plain, other, more, is_restricted = [], "", "", 0, False
@@ -239,21 +239,22 @@ _Printed = tuple[Entity, ManaSource, _Outline]
 
 def _sources_by_player(moment: Moment) -> dict[Entity, list[_Printed]]:
     sources: dict[Entity, list[_Printed]] = {player: [] for player in moment.world.players}
+    payer = moment.world.payer
     for permanent, face in moment.faces.items():
-        if printed := _printed(permanent, face.abilities, "Creature" in face.types):
+        if printed := _printed(permanent, face.abilities, "Creature" in face.types, payer):
             sources[moment.controllers[permanent]].append(printed)
     return sources
 
 
 @lru_cache(maxsize=4096)
-def _printed(permanent: Entity, abilities: Abilities, is_creature: bool) -> _Printed | None:
-    outline = _outline(abilities, is_creature)
+def _printed(permanent: Entity, abilities: Abilities, is_creature: bool, payer: int) -> _Printed | None:
+    outline = _outline(abilities, is_creature, payer)
     return (permanent, ManaSource(permanent, outline.yields), outline) if outline else None
 
 
 @lru_cache(maxsize=4096)
-def _outline(abilities: Abilities, is_creature: bool) -> _Outline | None:
-    if not (yields := _yields(abilities, is_creature)):
+def _outline(abilities: Abilities, is_creature: bool, payer: int) -> _Outline | None:
+    if not (yields := _yields(abilities, is_creature, payer)):
         return None
     is_simple = all(way.taps and len(way.kinds) == 1 and not (way.varies or way.only_for or way.toll) for way in yields)
     return _Outline(
@@ -266,7 +267,7 @@ def _outline(abilities: Abilities, is_creature: bool) -> _Outline | None:
     )
 
 
-def _yields(abilities: Abilities, is_creature: bool) -> tuple[Yield, ...]:
+def _yields(abilities: Abilities, is_creature: bool, payer: int) -> tuple[Yield, ...]:
     stings = any(isinstance(ability.when, BecomesTapped) for ability in abilities.triggered)
     has_another_use = is_creature or not all(each.is_mana_ability for each in abilities.activated)
     found = []
@@ -274,6 +275,8 @@ def _yields(abilities: Abilities, is_creature: bool) -> tuple[Yield, ...]:
         if not ((first := _first_addition(ability)) and _is_automatic(ability, first)):
             continue
         steps = steps_of(ability.cost)
+        if payer == 1 and (first is not ability.do[0] or (steps and ability.cost.pay.mana.value)):
+            continue  # That edition leaves these to the player.
         sacrifices, costs_life = Sacrifice(Ref.THIS) in steps, any(isinstance(step, LoseLife) for step in steps)
         drawback = (
             _ANOTHER_USE * has_another_use

@@ -14,6 +14,7 @@ from simulator.inputs.strict_yaml import Yaml
 from simulator.language.card import Card
 from simulator.language.card_yaml import read_card, read_token
 from simulator.language.vocabulary import Step, Zone
+from simulator.model.world import PAYER
 
 T = TypeVar("T")
 
@@ -83,6 +84,7 @@ class Opening(Struct, frozen=True, omit_defaults=True, kw_only=True):
     manual: bool = False
     """Whether table commands are allowed."""
     match: Match | None = None
+    payer: int = 1
 
     def game(self, chance: dict[str, list[int]], place: Place) -> Game:
         cards = [(read_token if each.token else read_card)(Yaml.of(each.card, place)) for each in self.definitions]
@@ -99,9 +101,17 @@ class Opening(Struct, frozen=True, omit_defaults=True, kw_only=True):
                 for deck in self.decks
             ]
             seed = int(self.seed)
-            return Game(decks, seed=seed, first=self.first, names=self.names, _chance=chance, _manual=self.manual)
+            return Game(
+                decks,
+                seed=seed,
+                first=self.first,
+                names=self.names,
+                _chance=chance,
+                _manual=self.manual,
+                _payer=self.payer,
+            )
         placed = tuple(_recast(each, Placed, card=cards[each.card]) for each in self.position.cards)
-        return Game._from_position(_recast(self.position, Position, cards=placed), int(self.seed), chance)
+        return Game._from_position(_recast(self.position, Position, cards=placed), int(self.seed), chance, self.payer)
 
 
 def opening_with_decks(
@@ -121,7 +131,14 @@ def opening_with_decks(
         for deck, each in zip(decks, piles, strict=True)
     )
     return Opening(
-        names=names, seed=str(seed), definitions=definitions, bots=bots, first=first, decks=stored, match=match
+        names=names,
+        seed=str(seed),
+        definitions=definitions,
+        bots=bots,
+        first=first,
+        decks=stored,
+        match=match,
+        payer=PAYER,
     )
 
 
@@ -130,7 +147,9 @@ def opening_at(position: Position, seed: int, bots: dict[int, str], lesson: obje
     cards = tuple(_recast(each, StoredCard, card=index[each.card.source]) for each in position.cards)
     stored = _recast(position, StoredPosition, cards=cards)
     names = tuple(seat.name for seat in position.seats)
-    return Opening(names=names, seed=str(seed), definitions=definitions, bots=bots, position=stored, lesson=lesson)
+    return Opening(
+        names=names, seed=str(seed), definitions=definitions, bots=bots, position=stored, lesson=lesson, payer=PAYER
+    )
 
 
 def _definitions(cards: Iterable[Card]) -> tuple[tuple[Definition, ...], dict[str, int]]:

@@ -4,10 +4,15 @@ import shutil
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
+from simulator.inputs.strict_yaml import parse_documents
+from simulator.scenario.reader import read_scenario
 from simulator.table.journal.entries import VERSION
 from simulator.table.journal.file import read_journal
-from simulator.terminal.game_dir import GameDir
+from simulator.table.opening import opening_at
+from simulator.table.table import Table
+from simulator.terminal.game_dir import GameDir, create_game_dir
 from simulator.terminal.replay.recording import Recording
 from simulator.terminal.saved.resuming import resumed
 from tests.journal.games import Hosted, public_log
@@ -48,3 +53,15 @@ def test_version_1_replays_with_no_rules(monkeypatch):
         (20, True),
         (16, True),
     ]
+
+
+@pytest.mark.parametrize(("payer", "untapped"), [(1, "Urza's Mine"), (2, "Forest")])
+def test_a_game_keeps_its_edition_of_automatic_payment(with_catalog, tmp_path, payer, untapped):
+    ann = '{battlefield: ["Urza\'s Mine", 2 Forest], hand: [Grizzly Bears]}'
+    position = read_scenario(parse_documents(f"name: x\nplayers: {{Ann: {ann}, Bob: {{}}}}", "test")[0]).position
+    with Hosted(Table(replace(opening_at(position, 1, {}), payer=payer)), create_game_dir(tmp_path)) as game:
+        game.type("cast Bears")
+    assert ('"payer"' in game.folder.journal.read_text()) == (payer > 1)
+    with resumed(game.folder, pytest.fail) as (table, _):
+        lands = [card for card in table.session.game.view(1).player(1).battlefield if card.name != "Grizzly Bears"]
+        assert [card.name for card in lands if not card.tapped] == [untapped]
