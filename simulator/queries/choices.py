@@ -136,6 +136,8 @@ def can_follow(moment: Moment, effect: e.Effect, context: Context, used: Reserve
         for chooser in select(moment, some.chosen_by, context):
             found = _candidates_in_turn(moment, some, chooser, context, spare)
             options = (each for each in found if each not in taken and each not in unfit)
+            if isinstance(effect, e.Return):
+                options = (each for each in options if can_go(moment, effect, each, chooser))
             picked = least_pick(moment, some, options, context)
             if picked is None:
                 return False
@@ -228,14 +230,17 @@ def _can_undergo(moment: Moment, effect: e.Effect, entity: Entity, context: Cont
         return entity in moment.faces and (entity in moment.world.tapped) == isinstance(effect, e.Untap)
     if isinstance(effect, e.Sacrifice):
         return moment.controllers.get(entity) in select(moment, effect.who, context)
-    if isinstance(effect, e.Return) and effect.to is Zone.BATTLEFIELD and moment.is_there(entity):
-        return _could_enter(moment, effect, entity, context.controller)
+    if isinstance(effect, e.Return) and moment.is_there(entity):
+        return can_go(moment, effect, entity, context.controller)
     return moment.is_there(entity)
 
 
-def _could_enter(moment: Moment, effect: e.Return, card: Entity, player: Entity) -> bool:
+def can_go(moment: Moment, effect: e.Return, card: Entity, player: Entity) -> bool:
+    """608.2d: a player can't choose what is impossible."""
+    if effect.to is not Zone.BATTLEFIELD or effect.face_down:
+        return True
     if any_laws(moment) and forbidder(moment, Deed.PUT_ONTO_THE_BATTLEFIELD, moment.controller(card), card):
         return False
     face = moment.face(card)
-    needs_a_host = "Aura" in face.subtypes and not (effect.attached_to or effect.face_down or effect.transformed)
+    needs_a_host = "Aura" in face.subtypes and not (effect.attached_to or effect.transformed)
     return not needs_a_host or bool(possible_hosts(moment, card, face, player))  # 303.4g

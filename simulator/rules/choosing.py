@@ -7,21 +7,19 @@ from msgspec.structs import replace
 from simulator.language import effects as e
 from simulator.language.english import choice_text
 from simulator.language.expressions import Ref, Some
-from simulator.language.laws import Deed
 from simulator.language.vocabulary import HIDDEN_ZONES, Zone
 from simulator.model.components import Context
 from simulator.model.records import Announced
 from simulator.model.world import GAME, World
 from simulator.protocol.answers import Chosen
 from simulator.protocol.decisions import Choose, Topic
-from simulator.queries.choices import candidates, least_pick, shortfall
+from simulator.queries.choices import can_go, candidates, least_pick, shortfall
 from simulator.queries.evaluation import amount, mana_value, select
-from simulator.queries.laws import cant_get_counters, forbidder, is_spared_a_sacrifice
+from simulator.queries.laws import cant_get_counters, is_spared_a_sacrifice
 from simulator.queries.layers import present
 from simulator.queries.looking import may_look
 from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of, options
-from simulator.queries.targeting import possible_hosts
 from simulator.queries.zones import knows, zone_of
 from simulator.rules.events import Ask, Event, Next
 from simulator.rules.libraries import at_random, by_name
@@ -81,7 +79,7 @@ class _Choosing(Event, frozen=True):
         if isinstance(self.effect, e.PutCounters) and self.context.paying:  # 614.17b
             found = [each for each in found if not cant_get_counters(moment, each, self.effect.put)]
         if isinstance(self.effect, e.Return) and not some.at_random:
-            found = [each for each in found if _can_go(moment, self.effect, each, chooser)]
+            found = [each for each in found if can_go(moment, self.effect, each, chooser)]
         if isinstance(self.effect, e.Sacrifice) and is_spared_a_sacrifice(moment, chooser, self.context):
             return self._next_chooser(())
         least, most = self._sizes(moment, found)
@@ -165,16 +163,6 @@ class _Choosing(Event, frozen=True):
 
     def _next_chooser(self, picked: tuple[Entity, ...]) -> Next:
         return replace(self, choosers=self.choosers[1:], earlier=self.earlier + picked, own=(), one_by_one=False)
-
-
-def _can_go(moment: Moment, effect: e.Return, card: Entity, player: Entity) -> bool:
-    """608.2d: a player can't choose what is impossible."""
-    if effect.to is not Zone.BATTLEFIELD or effect.face_down or effect.transformed:
-        return True
-    face = moment.face(card)
-    if "Aura" in face.subtypes and not possible_hosts(moment, card, face, player):  # 303.4g
-        return False
-    return not forbidder(moment, Deed.PUT_ONTO_THE_BATTLEFIELD, moment.controller(card), card)
 
 
 def _pile_of(world: World, card: Entity, viewer: Entity) -> tuple[Entity, Time] | None:

@@ -1,12 +1,14 @@
 """The one way to change the game: propose, then prohibit or replace, then commit."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from simulator.language.laws import LifeFloor, NoCounters
 from simulator.language.members import BATTLEFIELD, GRAVEYARD, RESOLVED
 from simulator.language.vocabulary import Keyword, Zone
 from simulator.model.components import Context
-from simulator.model.world import World
+from simulator.model.world import GAME, World
 from simulator.queries.history import latest_deed
 from simulator.queries.laws import cant_get_counters, in_force
 from simulator.queries.layers import present
@@ -56,6 +58,12 @@ class Propose(Event, frozen=True):
             return Propose(results + changes if gains_count else changes + results, self.then, True).run(world)
         commit(moment, changes)
         return _afterwards(world, moves, self.then)
+
+
+def in_turn_order(world: World, arrivals: Iterable[Move]) -> tuple[Move, ...]:
+    """101.4, 613.7m: the active player's come first, both in what is chosen for them and in their timestamps."""
+    seats = {player: seat for seat, player in enumerate(world.turn_order(world.stage[GAME].active))}
+    return tuple(sorted(arrivals, key=lambda move: seats.get(move.controller or world.identity[move.object].owner, 0)))
 
 
 def _can_enter_attached(moment: Moment, move: Move) -> bool:
@@ -111,4 +119,4 @@ def _afterwards(world: World, moves: list[Move], then: Next) -> Next:
         phase_in_the_released(world)
     if world.lifetime:
         end_what_has_lapsed(world)
-    return Propose(freed, then) if world.jailer and (freed := releases(world)) else then
+    return Propose(in_turn_order(world, freed), then) if world.jailer and (freed := releases(world)) else then

@@ -169,9 +169,18 @@ def _unless(effect: e.Unless, world: World, frame: Frame) -> Next:
 @perform.of(e.Attempt)
 def _attempt(effect: e.Attempt, world: World, frame: Frame) -> Next:
     possible = all(_is_possible(present(world), (step,), frame.context) for step in effect.attempt[:1])
+    possible = possible and not any(_lacks_a_back_face(world, step, frame) for step in effect.attempt)
     if not possible and len(effect.attempt) == 1 and _is_your_own_choice(effect.attempt[0]):
         return frame.next(effect.else_)  # 118.12: it is a cost, so none of it is paid.
     return frame.next(effect.attempt + (effect.then if possible else effect.else_))
+
+
+def _lacks_a_back_face(world: World, step: e.Effect, frame: Frame) -> bool:
+    """712.14a: only a double-faced card can be returned transformed."""
+    if not (isinstance(step, e.Return) and step.transformed):
+        return False
+    identities = (world.identity[each] for each in frame.objects(world, step.return_))
+    return any(it.token or not it.card or it.card.layout not in ("transform", "modal_dfc") for it in identities)
 
 
 def _is_your_own_choice(step: e.Effect) -> bool:

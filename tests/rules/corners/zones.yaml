@@ -24,3 +24,35 @@ players:
 script: ["A: cast Rise of the Witch-king", resolve, "A: choose yes"]
 expect:
   cards: {Hill Giant: {zone: battlefield}}
+---
+name: putting-a-card-onto-the-battlefield-is-not-offered-if-none-can-enter
+rules: ["608.2d"]
+players:
+  A: {battlefield: [2 Swamp, 2 Forest, Grizzly Bears], hand: [Rise of the Witch-king], graveyard: [Pacifism]}
+  B: {}
+script: ["A: cast Rise of the Witch-king", resolve]
+expect:
+  A: {graveyard: 3}
+---
+name: a-copy-with-one-face-has-not-returned-transformed
+rules: ["712.14a"]
+players:
+  A: {battlefield: [4 Island, Mountain, Grizzly Bears], hand: [Clone, Shock]}
+  B: {battlefield: ["Liliana, Heretical Healer"]}
+script:
+  - "A: cast Clone"
+  - resolve
+  - "A: choose yes"
+  - "A: choose Liliana, Heretical Healer"
+  - "A: cast Shock -> Grizzly Bears"
+  - resolve
+expect:
+  A: {battlefield: 5, exile: [Clone]}
+---
+name: a-card-with-two-faces-has-returned-transformed
+players:
+  A: {battlefield: [Mountain, Grizzly Bears, "Liliana, Heretical Healer"], hand: [Shock]}
+  B: {}
+script: ["A: cast Shock -> Grizzly Bears", resolve]
+expect:
+  A: {battlefield: [Mountain, "Liliana, Defiant Necromancer", Zombie Token]}
