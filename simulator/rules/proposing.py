@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from simulator.language.expressions import Ref
 from simulator.language.laws import LifeFloor, NoCounters
 from simulator.language.members import BATTLEFIELD, GRAVEYARD, RESOLVED
 from simulator.language.vocabulary import Keyword, Zone
@@ -82,7 +83,7 @@ def _by_the_rules(moment: Moment, change: Change) -> Change:
     if type(change) is not Move:
         return change
     if change.to is BATTLEFIELD:
-        if change.counters and in_force(moment, NoCounters):  # 614.17d
+        if change.counters and (in_force(moment, NoCounters) or _bars_its_own_counters(moment, change)):  # 614.17d
             entered = as_entered(moment, change)
             allowed = (each for each in change.counters if not cant_get_counters(entered, change.object, each[0]))
             change = replace(change, counters=tuple(allowed))
@@ -104,6 +105,11 @@ def _by_the_rules(moment: Moment, change: Change) -> Change:
     ):  # 122.1h, 702.34a
         return replace(change, to=Zone.EXILE, shuffled=False)
     return change
+
+
+def _bars_its_own_counters(moment: Moment, move: Move) -> bool:
+    laws = arriving_face(moment, move).abilities.laws
+    return any(isinstance(law, NoCounters) and law.no_counters_on is Ref.THIS for law in laws)
 
 
 def _afterwards(world: World, moves: list[Move], then: Next) -> Next:

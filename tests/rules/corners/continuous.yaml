@@ -172,3 +172,12 @@ players:
 script: ["A: cast Shock -> Enduring Innocence", resolve]
 expect:
   cards: {Enduring Innocence: {zone: battlefield, tapped: false}}
+---
+name: what-cant-have-counters-enters-without-them
+rules: ["614.17d"]
+players:
+  A: {battlefield: ["Arwen, Weaver of Hope", 3 Forest], hand: [Tatterkite]}
+  B: {}
+script: ["A: cast Tatterkite", resolve]
+expect:
+  cards: {Tatterkite: {power: 2}}
