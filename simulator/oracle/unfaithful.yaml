@@ -66,6 +66,8 @@
 "this combat by it and each creature it's blocking": it would miss the creatures that are blocked
 "each of those creatures [^.]* for as long as it has": one duration would serve for all of them
 "only if defending player controls no ": with several opponents, it would ask that of them all
+"cumulative upkeep—put a [^.]* counter on a creature": the counters for one creature would be put on it one at a time
+"gets [^.]* and attacks this turn if able\\.\\noverload": creatures that came later would have to attack too
 "splice onto arcane—an opponent": the cost of splicing would be taken for an instruction
 
 # Tokens, counters and choices

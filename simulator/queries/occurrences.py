@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from simulator.language import triggers as t
-from simulator.language.expressions import ControllerOf, Each, Pattern, Ref
+from simulator.language.expressions import AllOf, ControllerOf, Each, Pattern, Ref
 from simulator.language.node import ByType
 from simulator.language.vocabulary import ANY_COUNTER, Status, Zone
 from simulator.model import records as r
@@ -329,7 +329,8 @@ def _together(scene: Scene, when: t.Together, record: r.Record) -> Context | Non
 def _is_about_one_player(event: t.Trigger) -> bool:
     """`One or more creatures deal damage to a player` happens once for each player (603.2c)."""
     whom = event.to if isinstance(event, t.DealsDamage) else event.whom if isinstance(event, t.Attacks) else None
-    return isinstance(whom, Each) and whom.each.takes_only_players
+    parts = whom.selectors if isinstance(whom, AllOf) and isinstance(event, t.Attacks) else (whom,)
+    return any(isinstance(part, Each) and part.each.takes_only_players for part in parts)
 
 
 @_OCCURRENCE.of(t.Nth)

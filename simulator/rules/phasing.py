@@ -30,10 +30,19 @@ def phase_for_the_turn(world: World, player: Entity) -> None:
     moment = present(world)
     going = [each for each in moment.derived(_with_phasing) if moment.controllers[each] == player]
     if going or world.phased_out:
-        away = world.phased_out.items()
-        coming = [each for each, phased in away if phased.player == player and not (phased.host or phased.until)]
+        away, players = world.phased_out.items(), (player, *_passed_over(world, player))
+        coming = [each for each, phased in away if phased.player in players and not (phased.host or phased.until)]
         phase_out(world, going)
         _phase_in(world, coming)
+
+
+def _passed_over(world: World, player: Entity) -> list[Entity]:
+    """702.26n: those who have left the game, and whose turns would have begun just before this one."""
+    turns = (turn for _, turn in world.records.newest_first(TurnBegan))
+    if not world.departed or next(turns).extra:
+        return []
+    last, seats = next((turn.player for turn in turns if not turn.extra), player), len(world.players)
+    return [each for each in world.departed if 0 < (each - last) % seats < (player - last) % seats]
 
 
 def phase_in_the_released(world: World) -> None:

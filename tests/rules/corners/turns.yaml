@@ -140,3 +140,32 @@ script:
   - "A: choose B"
 expect:
   B: {life: 17}
+---
+name: what-phased-out-under-a-player-who-has-left-comes-back
+rules: ["702.26n"]
+players:
+  A: {life: 2, battlefield: [3 Mountain, Island], hand: [Act of Treason, Slip Out the Back]}
+  B: {battlefield: [Grizzly Bears, Mountain], hand: [Shock]}
+  C: {}
+script:
+  - "A: cast Act of Treason -> Grizzly Bears"
+  - resolve
+  - "A: cast Slip Out the Back -> Grizzly Bears"
+  - resolve
+  - "B: cast Shock -> A"
+  - resolve
+  - until turn 3 upkeep
+  - {expect: {B: {battlefield: [Mountain]}}}
+  - until turn 4 upkeep
+expect:
+  B: {battlefield: [Grizzly Bears, Mountain]}
+---
+name: attacks-on-an-opponent-or-their-planeswalker-trigger-for-each-opponent
+rules: ["603.2c"]
+players:
+  A: {battlefield: [Frontier Warmonger, Grizzly Bears, Hill Giant]}
+  B: {battlefield: [Jace Beleren]}
+  C: {}
+script:
+  - "A: attack Grizzly Bears -> B; Hill Giant -> Jace Beleren; Frontier Warmonger -> C"
+expect: {stack: 2}
