@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypeAlias
 
-from simulator.language.expressions import ControllerOf, Pattern, Range, Ref
+from simulator.language.expressions import ControllerOf, Each, Pattern, Range, Ref
 from simulator.language.node import Node
 from simulator.language.vocabulary import ANY_COUNTER, Cause, Step, Zone
 
@@ -14,6 +14,11 @@ if TYPE_CHECKING:
 
 class Enters(Node, frozen=True):
     enters: Pattern
+
+    @property
+    def is_about_a_player(self) -> bool:
+        """As in `a land an opponent controls enters`."""
+        return isinstance(self.enters, Each) and isinstance(self.enters.each.controller, Each)
 
 
 class Dies(Node, frozen=True):
@@ -201,6 +206,8 @@ def about(trigger: Trigger) -> frozenset[str]:
             return about(inner) - {_OBJECT, _OTHER} | {Ref.THOSE, _MUCH}
         case Nth(_, inner) | While(inner):
             return about(inner)
+        case Enters() if trigger.is_about_a_player:
+            words |= {_PLAYER}
         case Dies() | Leaves():
             words |= {_CARD}
         case Goes():

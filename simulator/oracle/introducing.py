@@ -78,7 +78,9 @@ def introduce_event(resolver: Resolver, when: t.Trigger) -> None:
             continue
         if is_player is None:
             selector = x.AllOf((Ref.THAT_PLAYER, ref))
-        if which and isinstance(which.controller or which.owner, Each):
+        if isinstance(event, t.Enters) and Ref.THAT_PLAYER in words:  # Even if control has changed since.
+            said.add(Antecedent(Ref.THAT_PLAYER, player=True))
+        elif which and isinstance(which.controller or which.owner, Each):
             said.add(Antecedent((x.ControllerOf if which.controller else x.OwnerOf)(ref), player=True))
         on_the_stack = is_second and isinstance(event, t.BecomesTarget)
         place = Zone.STACK if on_the_stack else Zone.BATTLEFIELD if is_second else zone

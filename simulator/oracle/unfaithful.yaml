@@ -15,6 +15,9 @@
 'pays \{./P\} for each': the attacker could not choose life while they had the mana
 
 # Damage and replacement
+'that card deals damage equal to its power': it would take the power that the card had before it was exiled
+'the next time a creature of the chosen type would deal': of several that deal damage at once, the player could not choose one
+'a source an opponent controls deals damage to you, that player': it would be whoever has come to control the source since
 'destroy target \w+ and it can''t be regenerated': its source would be the one that can't be regenerated
 'dies, if [^.]* dealt damage to it this turn': it would ask whether its source had damaged itself
 'an? (\w+) you control deals damage to a creature, that \1 deals': the creature that was damaged would deal the damage

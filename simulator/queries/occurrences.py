@@ -97,7 +97,8 @@ def _enters(scene: Scene, when: t.Enters, move: r.Moved) -> Context | None:
     if move.zone is not Zone.BATTLEFIELD or not scene.fits(when.enters, move.new):
         return None
     spell = scene.moment.cast_as(move.new) if move.new == scene.context.source else None  # 107.3m
-    return scene.about(that_object=move.new, x=spell.x if spell else scene.context.x)
+    player = move.player if when.is_about_a_player else scene.context.that_player
+    return scene.about(that_object=move.new, that_player=player, x=spell.x if spell else scene.context.x)
 
 
 @_OCCURRENCE.of(t.Dies, t.Leaves)

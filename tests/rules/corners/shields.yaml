@@ -81,3 +81,11 @@ players:
 script: ["A: cast Mowu, Loyal Companion", resolve]
 expect:
   cards: {"Mowu, Loyal Companion": {counters: {"+1/+1": 2}}}
+---
+name: that-player-is-the-one-under-whose-control-it-entered
+players:
+  A: {battlefield: [2 Forest], hand: [Grizzly Bears]}
+  B: {battlefield: [Blood Seeker, 5 Mountain], hand: [Act of Aggression]}
+script: ["A: cast Grizzly Bears", resolve 1, "B: cast Act of Aggression -> Grizzly Bears", resolve, "B: choose yes"]
+expect:
+  A: {life: 19}
