@@ -12,7 +12,6 @@
 'Whenever a player[^.]*each other player': the others would be the controller's opponents, whoever the player was
 'that land produced, and [^.]* deals': a land that is tapped and makes no mana would not trigger it
 'only to cast spells with flashback': a card that has been given flashback would not count
-'pays \{./P\} for each': the attacker could not choose life while they had the mana
 
 # Damage and replacement
 'that card deals damage equal to its power': it would take the power that the card had before it was exiled

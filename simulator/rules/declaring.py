@@ -30,8 +30,9 @@ from simulator.queries.moment import Moment
 from simulator.rules.changes import SetTapped
 from simulator.rules.events import Ask, Event, Explainer, Next, Resumption
 from simulator.rules.making_mana import MakeMana
-from simulator.rules.paying import Pay, TriggersAtOnce
+from simulator.rules.paying import TriggersAtOnce
 from simulator.rules.proposing import Propose
+from simulator.rules.taxes import PayTax
 from simulator.temporal import Entity
 
 
@@ -101,8 +102,7 @@ def _with_rule(moment: Moment, creatures: Iterable[Entity], rule: Rule) -> tuple
 
 
 def _paying(player: Entity, charges: list[Charge], then: Resumption) -> Next:
-    """508.1j, 509.1f. If the player can't, the declaration is refused."""
-    return Pay(in_all(charges), Context(charges[0][1], player), then)
+    return PayTax(in_all(charges), Context(charges[0][1], player), then)
 
 
 def _with_the_mana(

@@ -136,3 +136,11 @@ players:
   A: {battlefield: [Forest], hand: [Frogmite]}
   B: {}
 script: [{illegal: "A: cast Frogmite with mana"}]
+---
+name: an-attacker-chooses-life-for-a-phyrexian-tax
+rules: ["107.4f"]
+players:
+  A: {battlefield: [2 Plains, Grizzly Bears, Hill Giant], hand: [Savannah Lions]}
+  B: {battlefield: [Norn's Annex]}
+script: ["A: attack Grizzly Bears; Hill Giant", "A: choose life for 1, mana for 1", until main2, "A: cast Savannah Lions"]
+expect: {A: {life: 18}, B: {life: 15}}
