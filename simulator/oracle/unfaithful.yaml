@@ -51,6 +51,11 @@
 'Sacrifice an? \w+ creature, an? \w+ creature, and': a creature of several colors could make the cost seem unpayable
 
 # Graveyards and exile
+'deals [^.]*damage[^.]* and that creature deals': the two would deal their damage in turn, and not at once
+'When you do, [^.]* attached to that token': with several tokens created, only the first could be the host
+'target Equipment attached to that creature': it would be exiled although the creature was no longer a legal target
+'from your graveyard\. Create X [^.]* the exiled card''s toughness': it would take the toughness that the card had in the graveyard
+'Sacrifice an? (creature|land): (Exile [^.]*\. Return it|Return this creature to)': if it paid for its own ability, it would be moved from the graveyard
 "greatest power among creature cards put into your graveyard this way": it would take the power that they had before they moved
 "for each card, put that card": it would go through the permanents, and not the cards that were looked at
 "pay \\{X\\}\\. if you do, [^.]*target [^.]* with mana value X": the target would be chosen before X is known

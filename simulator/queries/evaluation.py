@@ -153,6 +153,8 @@ def matching(moment: Moment, which: x.Filter, context: Context, *, acting: bool 
         as_it_went = isinstance(which.pool, x.ThisWay) and which.pool.this_way is not BATTLEFIELD  # Even if it is back.
         find = reach if follows else as_named if is_left_there or as_it_went else select
         candidates = find(moment, which.pool, context)
+        if as_it_went and which.is_.mentions(Status.CARD):
+            candidates = [_as_a_card(moment, each) for each in candidates]
         if acting and which.pool is x.Ref.SEEN:
             candidates = [each for each in candidates if each not in context.put_back]
         if which.zone or acting:
@@ -169,6 +171,11 @@ def matching(moment: Moment, which: x.Filter, context: Context, *, acting: bool 
         return found.copy()
     itself = (context.source, followed(moment, context.source, context))
     return [each for each in found if each not in itself]
+
+
+def _as_a_card(moment: Moment, entity: Entity) -> Entity:
+    """A land that died as a creature is no creature card."""
+    return (entity in moment.world.permanent.ever and moment.world.successor.get(entity)) or entity
 
 
 def candidates_for(moment: Moment, which: x.Filter) -> list[Entity]:

@@ -30,7 +30,7 @@ from simulator.rules.libraries import at_random, reveal_if_on_show
 from simulator.rules.moving import sink
 from simulator.rules.ordering import Mixed, in_order, orderer
 from simulator.rules.outcomes import MOST_OBJECTS, OVERGROWN
-from simulator.rules.proposing import Propose
+from simulator.rules.proposing import Propose, in_turn_order
 from simulator.rules.questions import the_entity
 from simulator.rules.replacers import increased, standing_replacers
 from simulator.temporal import Entity
@@ -120,6 +120,7 @@ def _return(effect: e.Return, world: World, frame: Frame) -> Next:
     moves = [
         replace(move, object=card, face=face) for card, face in faces.items() if face and face.is_permanent
     ]  # 304.4
+    moves = list(in_turn_order(world, moves))
     return (
         _attacking(world, frame, effect.return_, moves, effect.toward)
         if effect.attacking

@@ -56,3 +56,21 @@ players:
 script: ["A: cast Shock -> Grizzly Bears", resolve]
 expect:
   A: {battlefield: [Mountain, "Liliana, Defiant Necromancer", Zombie Token]}
+---
+name: the-active-player-chooses-first-for-what-enters-together
+rules: ["101.4"]
+start: {active: B}
+players:
+  A: {battlefield: [Grizzly Bears], graveyard: [Pacifism]}
+  B: {battlefield: [6 Plains, Hill Giant], hand: [Open the Vaults], graveyard: [Holy Strength]}
+script: ["B: cast Open the Vaults", resolve, "B: choose Hill Giant", "A: choose Grizzly Bears"]
+expect:
+  cards: {Hill Giant: {power: 4}}
+---
+name: a-creature-card-put-somewhere-this-way-is-judged-as-a-card
+players:
+  A: {battlefield: [3 Swamp], hand: [Come Back Wrong]}
+  B: {battlefield: [Mutavault, Island]}
+script: ["B: activate Mutavault #2", resolve, "A: cast Come Back Wrong -> Mutavault", resolve]
+expect:
+  B: {graveyard: [Mutavault]}
