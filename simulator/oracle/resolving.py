@@ -15,7 +15,7 @@ from simulator.language.vocabulary import Cause, Zone
 from simulator.oracle import sketch as s
 from simulator.oracle.finishing import conditional, declared, with_x_defined
 from simulator.oracle.resolver import Resolver
-from simulator.oracle.shapes import with_owner_kept, zone_of
+from simulator.oracle.shapes import with_misfits_left, with_owner_kept, zone_of
 from simulator.oracle.sketch import Unreadable
 from simulator.oracle.steps import read_event, read_prevention, read_program, read_step
 
@@ -123,4 +123,4 @@ def _instructions(resolver: Resolver, do: tuple[Any, ...]) -> e.Program:
             resolver.said, resolver.much, resolver.targets = before.copy(), much, {}
             modes.append(_instructions(resolver, mode))
         return (replace(modal, choose_one=tuple(modes), count=count),)
-    return declared(with_owner_kept(read_program(resolver, do)), resolver.targets)
+    return declared(with_misfits_left(with_owner_kept(read_program(resolver, do))), resolver.targets)

@@ -116,6 +116,14 @@ def with_shuffle_if_any(do: e.Program) -> e.Program:
     return do
 
 
+def with_misfits_left(do: e.Program) -> e.Program:
+    """What an Aura returns to the creature that it enchants comes back only if it can be attached, as is ruled."""
+    match do:
+        case (e.Return(attached_to=Ref.ENCHANTED) as returning,):
+            return (replace(returning, only_attached=True),)
+    return do
+
+
 def with_owner_kept(do: e.Program) -> e.Program:
     """After a search among the cards of a chosen card's owner, `the chosen` is what was found, and may be nothing."""
     owner = x.OwnerOf(Ref.CHOSEN)

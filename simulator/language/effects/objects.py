@@ -46,6 +46,8 @@ class Return(Node, frozen=True):
     toward: Selector | None = None
     ordered_by: Selector | None = None
     """In a library. By default their owner (401.4), or you if they are there already."""
+    only_attached: bool = False
+    """Whether an Equipment that can't be attached stays where it is, as an Aura does."""
 
 
 class Sacrifice(Node, frozen=True):

@@ -306,7 +306,8 @@ def _return(do: e.Return) -> str:
     counters = do.counters + ((r.EntersWithCounters(do.with_counter),) if do.with_counter else ())
     control = owners if do.under == "owner" else possessive(selector(do.under))
     manner = _manner(do) + " transformed" * do.transformed + (f" {do.face_down}" if do.face_down else "")
-    return f"return {which} to the battlefield{manner} under {control} control{_with(counters)}"
+    proviso = ", if it can be attached" * do.only_attached
+    return f"return {which} to the battlefield{manner} under {control} control{_with(counters)}{proviso}"
 
 
 def _manner(do: e.Return | e.Create) -> str:

@@ -1,5 +1,7 @@
 """Moving objects from zone to zone, and making tokens."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from simulator.language import effects as e
@@ -22,6 +24,7 @@ from simulator.queries.modifications import as_a_copy, varies_by_permanent, with
 from simulator.queries.moment import Moment
 from simulator.queries.naming import options
 from simulator.queries.referents import closed
+from simulator.queries.targeting import possible_hosts
 from simulator.queries.zones import zone_of
 from simulator.rules.changes import Move, destroy, sacrifice
 from simulator.rules.events import Ask, Next
@@ -102,6 +105,8 @@ def _return(effect: e.Return, world: World, frame: Frame) -> Next:
     controller = players[0] if len(players) == 1 else None
     counters = _counters(world, frame, effect.counters) + (((effect.with_counter, 1),) if effect.with_counter else ())
     hosts = frame.select(world, effect.attached_to) if effect.attached_to else [None]
+    if effect.only_attached:
+        cards = [card for card in cards if _could_be_on(world, card, hosts, frame.context.controller)]
     if not hosts:  # 303.4i, 301.5e
         hosts, cards = [None], [card for card in cards if "Equipment" in world.identity[card].face.subtypes]
     move = Move(
@@ -126,6 +131,10 @@ def _return(effect: e.Return, world: World, frame: Frame) -> Next:
         if effect.attacking
         else _move(frame, effect.return_, moves)
     )
+
+
+def _could_be_on(world: World, card: Entity, hosts: Sequence[Entity | None], player: Entity) -> bool:
+    return any(host in hosts for host in possible_hosts(present(world), card, world.identity[card].face, player))
 
 
 def _what_it_is_said_to_be(effect: e.Return, world: World, frame: Frame, cards: list[Entity]) -> LastingEffect | None:

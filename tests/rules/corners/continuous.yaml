@@ -181,3 +181,11 @@ players:
 script: ["A: cast Tatterkite", resolve]
 expect:
   cards: {Tatterkite: {power: 2}}
+---
+name: equipment-that-could-not-be-attached-stays-in-the-graveyard
+players:
+  A: {battlefield: [Tel-Jilad Chosen, 5 Plains], hand: [Mantle of the Ancients], graveyard: [Bonesplitter, Rancor]}
+  B: {}
+script: ["A: cast Mantle of the Ancients -> Tel-Jilad Chosen", resolve, "A: choose Bonesplitter; Rancor"]
+expect:
+  A: {graveyard: [Bonesplitter]}
