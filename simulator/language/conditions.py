@@ -60,6 +60,7 @@ class WasCast(Node, frozen=True):
 
     was_cast: Selector = Ref.THIS
     from_: Zone | None = None
+    by: Pattern | None = None
 
 
 class Arrived(Node, frozen=True):

@@ -106,6 +106,8 @@ def _was_cast(moment: Moment, test: c.WasCast, context: Context) -> bool:
         came_from = identity.previous if cast.source in world.on_stack.ever else cast.source
         if test.from_ is Zone.HAND and identity.owner != cast.controller:  # It is their own hand that is meant.
             continue
+        if not fits(moment, test.by, cast.controller, context):
+            continue
         if came_from and not identity.token and test.from_ in (None, zone_of(world, came_from)):
             return True
     return False

@@ -121,11 +121,15 @@ def fits(moment: Moment, pattern: x.Selector | None, entity: Entity, context: Co
 
 
 def fits_where_it_is(moment: Moment, pattern: x.Selector | None, entity: Entity, context: Context) -> bool:
-    """109.2: a card in a graveyard is no `creature`."""
+    """109.2: a card in a graveyard is no `creature`, and a permanent is no `creature card`."""
     if isinstance(pattern, x.AllOf):
         return any(fits_where_it_is(moment, part, entity, context) for part in pattern.selectors)
-    zones = pattern.each.zones if isinstance(pattern, x.Each) and entity in moment.world.identity else None
-    return (not zones or zone_of(moment.world, entity) in zones) and fits(moment, pattern, entity, context)
+    if isinstance(pattern, x.Each) and entity in moment.world.identity:
+        which, zone = pattern.each, zone_of(moment.world, entity)
+        is_any_card = not which.zone and which.is_.mentions(Status.CARD)
+        if not (zone not in (BATTLEFIELD, Zone.STACK) if is_any_card else zone in which.zones):
+            return False
+    return fits(moment, pattern, entity, context)
 
 
 def fits_as_a_source(moment: Moment, pattern: x.Selector | None, source: Entity, context: Context) -> bool:

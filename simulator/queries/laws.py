@@ -12,6 +12,7 @@ from simulator.language.expressions import Ref
 from simulator.language.laws import Cant, CostChange, Deed, ExtraLands, HandSize, LifeFloor, NoCounters
 from simulator.language.vocabulary import ANY_COUNTER
 from simulator.model.components import Context
+from simulator.queries import timestamps
 from simulator.queries.evaluation import fits, holds
 from simulator.queries.moment import Moment
 from simulator.temporal import Entity
@@ -137,7 +138,7 @@ def maximum_hand_size(moment: Moment, player: Entity) -> int | None:
     size: int | None = MAXIMUM_HAND_SIZE
     if not any_laws(moment):
         return size
-    for each in sorted(in_force(moment, HandSize), key=lambda each: each.decree or each.context.source):
+    for each in sorted(in_force(moment, HandSize), key=lambda each: _timestamp(moment, each)):
         if fits(moment, each.law.who, player, each.context):
             value = each.law.hand_size
             if isinstance(value, str) or not each.law.change:
@@ -145,3 +146,7 @@ def maximum_hand_size(moment: Moment, player: Entity) -> int | None:
             elif size is not None:
                 size = max(size + value, 0)
     return size
+
+
+def _timestamp(moment: Moment, law: InForce[Any]) -> float:
+    return law.decree or timestamps.of_a_permanent(moment.world, law.context.source, moment.time)

@@ -375,8 +375,9 @@ def condition(test: c.Condition) -> str:
             return f"{selector(which)} {'was' if was else verb('is', bare=is_plural(which))} {with_article(noun(kind))}"
         case c.During(whose, steps):
             return f"it is {possessive(one(whose))} {listed(steps, 'or') + ' step' if steps else 'turn'}"
-        case c.WasCast(which, zone):
-            return f"{selector(which)} was cast{f' from the {zone}' if zone else ''}"
+        case c.WasCast(which, zone, by):
+            caster = f" by {selector(by)}" if by else ""
+            return f"{selector(which)} was cast{caster}{f' from the {zone}' if zone else ''}"
         case c.Arrived(which, zone):
             return f"{selector(which)} arrived{f' from the {zone}' if zone else ''} this turn"
         case c.NewlyControlled(which):

@@ -43,10 +43,9 @@ def _symbols_spent(mana: Any, spell: Any) -> Any:
 
 def _cast_from(which: Any, origin: tuple[Zone, bool] | None) -> Any:
     zone, is_yours = origin or (None, False)
-    cast = c.WasCast(which, zone)
     if zone is Zone.GRAVEYARD and is_yours:
-        return c.AllHold((cast, Fits(which, replace(OBJECT, controller=YOU, owner=YOU))))
-    return cast
+        return _if_yours(which, c.WasCast(which, zone, YOU))
+    return c.WasCast(which, zone)
 
 
 def _if_yours(which: Any, test: Any) -> Any:

@@ -149,7 +149,9 @@ def _find(effect: e.Find, world: World, frame: Frame) -> Next:
                     world.records.add(Performed(_SEARCHING, player))
                 library = (card for card in cards if zone_of(world, card) is Zone.LIBRARY)
                 world.records.add(LookedAt(player, tuple(by_name(world, library)), searching=True))
-            return frame.ask(_search(effect, world, frame, player, fitting))
+            is_in_the_open = effect.all_zones or not (zones or Zone.HAND in effect.zones)
+            evident = [card for card in fitting if card in in_plain_sight] if is_in_the_open else []
+            return frame.ask(_search(effect, world, frame, player, fitting, evident))
         found += entities(replies.pop(0))
     return frame.next(chosen=found, seen=found if set(frame.context.seen) <= set(found) else frame.context.seen)
 
@@ -167,13 +169,14 @@ def _is_still_searching(world: World, player: Entity, context: Context) -> bool:
     return any(deed == Performed(_SEARCHING, player) for _, deed in deeds)
 
 
-def _search(effect: e.Find, world: World, frame: Frame, player: Entity, fitting: list[Entity]) -> Choose:
-    """701.23b, 701.23d: a player need not find a card of a stated quality."""
+def _search(
+    effect: e.Find, world: World, frame: Frame, player: Entity, fitting: list[Entity], evident: list[Entity]
+) -> Choose:
+    """701.23b, 701.23d: a player need not find a card of a stated quality, unless all can see that it is there."""
     limits = effect.count
     most = len(fitting) if limits.at_most is None else frame.amount(world, limits.at_most, player)
-    least = (
-        min(len(fitting), frame.amount(world, limits.at_least, player)) if effect.find == Filter.parse("card") else 0
-    )
+    sure = fitting if effect.find == Filter.parse("card") else evident
+    least = min(len(sure), frame.amount(world, limits.at_least, player))
     prompt = f"{frame.source_name(world)}: search for {some_of(effect.find, limits)}"
     return Choose(player, Topic.SEARCH, prompt, card_options(world, fitting), least, most, private=True)
 

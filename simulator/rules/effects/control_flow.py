@@ -133,6 +133,8 @@ def _note(effect: e.Note, world: World, frame: Frame) -> Next:
         return frame.next()
     moment = present(world)
     for each in frame.select(world, effect.of):
+        if each in world.phased_out:  # 702.26b
+            continue
         player = frame.context.controller if frame.context.paying else moment.controller(each)
         world.records.add(Performed(effect.note, player, None if each in world.players else each))
     return frame.next()

@@ -42,6 +42,7 @@ def _make_the_copy(world: World, permanent: Entity) -> None:
         Context(permanent, player),
         Fits(Fixed((copy,)), Filter(Qualities.parse("object"), zone=Zone.EXILE)),
     )
-    permission = MayPlay(Fixed((copy,)), ControllerOf(Fixed((permanent,))), only_spells=True)
+    is_phased_in = Fits(Fixed((permanent,)), Filter(Qualities.parse("object"), zone=Zone.BATTLEFIELD))
+    permission = MayPlay(Fixed((copy,)), ControllerOf(Fixed((permanent,))), only_spells=True, if_=is_phased_in)
     world.decree.set(begin(world, AsLongAs(waits), context), Decreed(permission, context))
     world.records.add(Performed("prepared", player, permanent))

@@ -212,7 +212,7 @@ name: a-search-of-library-and-graveyard-takes-in-both
 players:
   A: {battlefield: [5 Forest], hand: ["Nissa's Encouragement"], graveyard: [Brambleweft Behemoth], library: [Forest]}
   B: {}
-script: ["A: cast Nissa's Encouragement", resolve, "A: choose Forest", "A: choose Brambleweft Behemoth"]
+script: ["A: cast Nissa's Encouragement", resolve, "A: choose Forest"]
 expect:
   A: {hand: [Forest, Brambleweft Behemoth]}
 ---

@@ -189,3 +189,49 @@ players:
 script: ["A: cast Mantle of the Ancients -> Tel-Jilad Chosen", resolve, "A: choose Bonesplitter; Rancor"]
 expect:
   A: {graveyard: [Bonesplitter]}
+---
+name: what-is-phased-out-does-not-become-monstrous
+rules: ["702.26b"]
+players:
+  A: {battlefield: [6 Forest, Arbor Colossus]}
+  B: {battlefield: [2 Island], hand: [Reality Ripple]}
+script:
+  - "A: activate Arbor Colossus"
+  - "B: cast Reality Ripple -> Arbor Colossus"
+  - resolve
+  - until turn 3 main1
+  - "A: activate Arbor Colossus"
+  - resolve
+expect: {cards: {Arbor Colossus: {power: 9}}}
+---
+name: a-prepared-spell-waits-while-its-permanent-is-phased-out
+rules: ["702.26b", "722.3c"]
+start: {turn: 2, active: B, step: end}
+players:
+  A: {battlefield: [3 Mountain, Naktamun Lorespinner]}
+  B: {battlefield: [2 Island], hand: [Reality Ripple]}
+script:
+  - until turn 3 main1
+  - "B: cast Reality Ripple -> Naktamun Lorespinner"
+  - resolve
+  - {illegal: "A: cast Wheel of Fortune"}
+  - until turn 5 main1
+  - "A: cast Wheel of Fortune"
+  - resolve
+expect: {A: {hand: 7}}
+---
+name: turning-face-up-gives-a-change-of-hand-size-a-new-timestamp
+rules: ["613.7f"]
+players:
+  A: {battlefield: [2 Plains, 2 Swamp], hand: [Soul Summons], library: [Gnat Miser, 9 Island]}
+  B: {battlefield: [6 Swamp], hand: [Null Profusion, 3 Island]}
+script:
+  - "A: cast Soul Summons"
+  - resolve
+  - until turn 2 main1
+  - "B: cast Null Profusion"
+  - resolve
+  - "A: activate Gnat Miser"
+  - until turn 3 upkeep
+  - "B: choose Island; Island; Island"
+expect: {B: {hand: 1}}

@@ -74,3 +74,34 @@ players:
 script: ["B: activate Mutavault #2", resolve, "A: cast Come Back Wrong -> Mutavault", resolve]
 expect:
   B: {graveyard: [Mutavault]}
+---
+name: a-discount-for-targeting-a-card-finds-it-in-the-graveyard
+players:
+  A: {battlefield: [2 Swamp], hand: [No One Left Behind], graveyard: [Craw Wurm, Grizzly Bears]}
+  B: {}
+script:
+  - {illegal: "A: cast No One Left Behind -> Craw Wurm"}
+  - "A: cast No One Left Behind -> Grizzly Bears"
+  - resolve
+expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+---
+name: you-still-cast-a-creature-that-is-then-stolen
+players:
+  A: {battlefield: [Swamp, Walking Corpse], graveyard: [Prized Amalgam, Gravecrawler]}
+  B: {battlefield: [5 Mountain], hand: [Act of Aggression]}
+script:
+  - "A: cast Gravecrawler with graveyard"
+  - resolve 1
+  - "B: cast Act of Aggression -> Gravecrawler"
+  - resolve
+  - until end
+  - resolve
+expect: {cards: {Prized Amalgam: {zone: battlefield}}}
+---
+name: a-search-of-the-graveyard-alone-must-find-what-is-there
+rules: ["701.23b"]
+players:
+  A: {battlefield: [3 Plains], hand: [Tale of Momo], graveyard: [Woodland Changeling]}
+  B: {}
+script: ["A: cast Tale of Momo", resolve, "A: choose no"]
+expect: {A: {hand: [Woodland Changeling]}}
