@@ -12,6 +12,7 @@ from simulator.language import conditions as c
 from simulator.language import effects as e
 from simulator.language import expressions as x
 from simulator.language import triggers as t
+from simulator.language.amounts import Size
 from simulator.language.building import typed, with_abilities
 from simulator.language.card import Face
 from simulator.language.checks import ability_faults, face_faults, spell_faults
@@ -61,9 +62,8 @@ def compile_face(printed: PrintedFace) -> Face:
     written: tuple[Any, ...] = (_DEFEATED,) * ("Siege" in face.subtypes)
     instructions: list[str] = []
     gift = None
-    for section in sections(
-        list(_paragraphs(_with_kickers_numbered(printed.text))), has_a_size=printed.power is not None
-    ):
+    size = None if printed.power is None else Size(face.power, face.toughness)
+    for section in sections(list(_paragraphs(_with_kickers_numbered(printed.text))), size=size):
         made: tuple[Any, ...] = ()
         for text in section.lines:
             sound = _judge(with_abilities(face, written))

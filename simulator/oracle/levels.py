@@ -33,7 +33,7 @@ class Section(Struct):
             raise Declined(str(reason)) from None
 
 
-def sections(lines: list[str], *, has_a_size: bool = False) -> list[Section]:
+def sections(lines: list[str], *, size: n.Size | None = None) -> list[Section]:
     found = [Section()]
     for line in lines:
         if band := re.fullmatch(r"LEVEL ([0-9]{1,2})(?:-([0-9]{1,2})|\+)", line):
@@ -51,6 +51,6 @@ def sections(lines: list[str], *, has_a_size: bool = False) -> list[Section]:
             found.append(Section(Compare(_CHARGE, Range(int(station[1]))), lines=[station[2]]))
         else:
             found[-1].lines.append(line)
-    if has_a_size and isinstance(test := found[-1].test, Compare) and test.value == _CHARGE:  # 721.2b
-        found[-1].opening += (e.Affect(Ref.THIS, adds_types=("Creature",), while_=test),)
+    if size and isinstance(test := found[-1].test, Compare) and test.value == _CHARGE:  # 721.2b
+        found[-1].opening += (e.Affect(Ref.THIS, adds_types=("Creature",), base=size, while_=test),)
     return found

@@ -26,6 +26,7 @@ from simulator.queries.stand_ins import stand_ins
 from simulator.rules.changes import Change
 from simulator.rules.choosing import choose
 from simulator.rules.events import Ask, Event, Next, Resumption
+from simulator.rules.libraries import keep_on_show
 from simulator.rules.proposing import Propose
 from simulator.rules.questions import entities
 from simulator.temporal import Entity
@@ -48,6 +49,7 @@ class Frame(Event, frozen=True):
             return self.then.given(world, self.context) if isinstance(self.then, Resumption) else self.then
         effect = self.program[0]
         if some := open_choice(effect):
+            self._show_before_asking(world)
             if world.lost and (players := stand_ins(present(world), some, self.context)):
                 return self._hand_on(world, some, players)
             return choose(
@@ -55,7 +57,15 @@ class Frame(Event, frozen=True):
             )
         if self.context.entry is not None and isinstance(effect, _PUT_OFF_UNTIL_IT_ENTERS):
             return self.next(entry=(*self.context.entry, effect))
-        return perform[type(effect)](effect, world, self)
+        result = perform[type(effect)](effect, world, self)
+        if type(result) is Ask and not isinstance(effect, e.Return):  # Cards being ordered will cover the top one.
+            self._show_before_asking(world)
+        return result
+
+    def _show_before_asking(self, world: World) -> None:
+        """401.5: a new top card is on show at once, unless a cost is being paid."""
+        if not self.context.paying:
+            keep_on_show(present(world))
 
     def _hand_on(self, world: World, some: Some, players: list[Entity]) -> Next:
         if self.replies:

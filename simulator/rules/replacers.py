@@ -147,7 +147,7 @@ def _own_as_it_enters(moment: Moment, move: Move) -> Iterator[Replacer]:
             "defense" if "Battle" in face.types else "loyalty", face.loyalty - _bled(face, spell)
         )
         yield Replacer((move.object, _OF_THE_RULES), counters, context)
-    elif face.abilities.last_chapter:  # 714.3a
+    elif face.abilities.last_chapter and as_entered(moment, move).faces[move.object].abilities.last_chapter:  # 714.3a
         yield Replacer((move.object, _OF_THE_RULES), r.EntersWithCounters("lore"), context)
     replacements = as_entered(moment, move).faces[move.object].abilities.replacements if has_replacements else []
     for index, effect in enumerate(replacements, start=100 if move.copy_of else 0):

@@ -120,6 +120,8 @@ def _may(effect: e.May, world: World, frame: Frame) -> Next:
 
 def _mana_to_make(moment: Moment, program: e.Program, context: Context, then: Next) -> MakeMana | None:
     """608.2g: if they begin with a payment for which the player is short, but has other mana abilities."""
+    if isinstance(choice := program[0], e.OneOf):
+        return next(filter(None, (_mana_to_make(moment, each, context, then) for each in choice.one_of)), None)
     if not (isinstance(pay := program[0], e.Pay) and (mana := settled_cost(moment, pay.pay, context).pay.mana).value):
         return None
     ways = (MakeMana(mana, _as_payer(context, player), then) for player in select(moment, pay.who, context)[:1])
@@ -135,8 +137,9 @@ class _OnceItIsMade(Event, frozen=True):
     def run(self, world: World) -> Next:
         effect = self.frame.program[0]
         assert isinstance(effect, e.May)
-        if _can_pay_all(present(world), effect.may, self.context):
-            return self.frame
+        moment = present(world)
+        if _is_possible(moment, effect.may, self.context) and _can_pay_all(moment, effect.may, self.context):
+            return self.frame.next(effect.may + effect.then, the_one=self.context.the_one)
         return replace(self.frame, replies=(*self.frame.replies[:-1], Chosen(("no",))))
 
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from simulator.language import effects as e
 from simulator.language.amounts import Variable
+from simulator.language.card import Card
 from simulator.language.expressions import Each, Fixed, OwnerOf
 from simulator.language.laws import Deed
 from simulator.language.node import Node, substitute
@@ -79,10 +80,19 @@ def _copy_of_item(world: World, original: Entity, player: Entity, exceptions: e.
     copy, item = world.spawn(), world.on_stack.latest(original).value
     context = replace(item.context, controller=player, spent="")
     if identity := world.identity.get(original):
-        world.identity.set(copy, Identity(as_a_copy(identity.face, exceptions), player, physical=copy, token=True))
+        face, card = as_a_copy(identity.face, exceptions), _both_faces(identity, exceptions)
+        world.identity.set(copy, Identity(face, player, physical=copy, token=True, card=card))
         context = replace(context, source=copy)
     put_on_stack(world, copy, StackItem(item.instructions, context, promised=item.promised))
     return copy
+
+
+def _both_faces(spell: Identity, exceptions: e.Affect | None) -> Card | None:
+    """707.10g"""
+    card = spell.card
+    if card and card.layout in ("transform", "modal_dfc") and spell.face.is_permanent and not spell.face_down:
+        return replace(card, faces=tuple(as_a_copy(face, exceptions) for face in card.faces))
+    return None
 
 
 class _Copied(Event, frozen=True):

@@ -96,3 +96,51 @@ players:
 script: ["A: cast Gather Courage with convoke -> Savannah Lions", resolve]
 expect:
   cards: {Savannah Lions: {power: 4, tapped: false}, Grizzly Bears: {tapped: true}}
+---
+name: a-station-symbol-sets-a-base-size
+rules: ["721.2b"]
+players:
+  A: {battlefield: [Godhead of Awe, {card: Sledge-Class Seedship, counters: {charge: 7}}]}
+  B: {}
+script: ["A: pass"]
+expect: {cards: {Sledge-Class Seedship: {power: 4, toughness: 5}}}
+---
+name: a-copy-of-a-double-faced-spell-can-transform
+rules: ["707.10g"]
+players:
+  A: {battlefield: [Cosmic Crucible, Plains, 3 Grizzly Bears], hand: [{card: Legion's Landing, as: original}]}
+  B: {battlefield: [2 Island], hand: [Counterspell]}
+script:
+  - "A: cast Legion's Landing"
+  - resolve 1
+  - "A: choose yes"
+  - resolve 2
+  - "B: cast Counterspell -> original"
+  - resolve
+  - "A: attack Grizzly Bears; Grizzly Bears; Grizzly Bears"
+  - resolve
+expect: {A: {battlefield: [Cosmic Crucible, Plains, 3 Grizzly Bears, Vampire Token, "Adanto, the First Fort"]}}
+---
+name: a-saga-that-enters-without-abilities-gets-no-lore-counter
+rules: ["714.3a", "614.12"]
+players:
+  A: {battlefield: [3 Plains], hand: ["Summon: Choco/Mog"]}
+  B: {battlefield: [Humility]}
+script: ["A: cast Summon: Choco/Mog", resolve]
+expect: {cards: {"Summon: Choco/Mog": {zone: battlefield, counters: {lore: 0}}}}
+---
+name: mana-can-be-made-for-one-of-two-ways-to-pay
+rules: ["608.2g"]
+players:
+  A: {battlefield: [Nimble Hobbit, Plains, Ashnod's Altar, Ornithopter]}
+  B: {battlefield: [Hill Giant]}
+script: ["A: attack Nimble Hobbit", resolve, "A: choose yes", "A: choose Ashnod's Altar", "A: choose Ornithopter"]
+expect: {A: {graveyard: [Ornithopter]}, cards: {Hill Giant: {tapped: true}}}
+---
+name: who-makes-no-mana-has-paid-in-neither-way
+rules: ["608.2g"]
+players:
+  A: {battlefield: [Nimble Hobbit, Plains, Ashnod's Altar]}
+  B: {battlefield: [Hill Giant]}
+script: ["A: attack Nimble Hobbit", resolve, "A: choose yes", "A: choose none"]
+expect: {cards: {Hill Giant: {tapped: false}}}
