@@ -85,8 +85,6 @@ exile a creature with the greatest power among: any player's creature with that 
 you and another target player: you could be the target
 each equipped creature and equipment: only Equipment that is itself equipped would count
 that creature's power to each creature: the power would be that of each recipient
-'for each card, put': no card would be found
-when you control no permanents of the chosen color: it would trigger where no color was chosen
 divided as you choose among X target: there could be more targets than damage
 instead choose target: both targets would be asked for, and only one of them used
 for each of those tokens, you may attach: the Equipment would be attached in turn, and not at once
