@@ -121,7 +121,7 @@ def _why_not_play(moment: Moment, player: Entity, action: PlayLand) -> str | Non
     if card is None or not (
         action.card in world.location.contents(HAND, player, None)
         or is_on_an_adventure(moment, action.card, player)
-        or permissions(moment, action.card, player, as_a_land=True)
+        or permissions(moment, action.card, player, land_face=action.face)
     ):
         return NOT_IN_HAND
     faces = card.faces if card.layout == "modal_dfc" else card.faces[:1]  # 712.12

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from simulator.language.abilities import Activated
+from simulator.language.abilities import Activated, Instructions
 from simulator.language.effects import AddMana, If, Name, Program
 from simulator.language.laws import Dampens
 from simulator.language.mana import ANY_COLOUR, ManaChoice
@@ -56,21 +56,22 @@ def as_produced(moment: Moment, kinds: str, context: Context) -> str:
 
 
 def additions(moment: Moment, program: Program, context: Context) -> Iterator[AddMana]:
-    """Those that the instructions would come to now."""
+    """Those that the instructions would come to now, and not those of a token or ability that they make."""
     names_a_colour = any(isinstance(step, Name) for step in program)
     for step in program:
         if isinstance(step, If):
             yield from additions(moment, step.then if holds(moment, step.if_, context) else step.else_, context)
             continue
-        for node in walk(step):
+        for node in walk(step, Instructions if moment.world.payer > 1 else ()):  # Saved games keep their edition.
             if isinstance(node, AddMana):
                 yield replace(node, add=ANY_COLOUR) if names_a_colour and node.add == "the chosen colour" else node
 
 
 def could_produce(moment: Moment, permanent: Entity, asking: tuple[Entity, ...] = ()) -> set[str]:
     """106.7. `asking` are those whose own mana depends on the answer, and so can't add to it."""
-    kinds = set[str]()
-    for ability in moment.face(permanent).abilities.activated:
+    kinds, abilities = set[str](), moment.face(permanent).abilities
+    triggered = [each for each in abilities.triggered if each.adds_mana] if moment.world.payer > 1 else []
+    for ability in (*abilities.activated, *triggered):
         context = Context(permanent, moment.controller(permanent), ability)
         for effect in additions(moment, ability.do, context):
             choices = mana_choices(moment, effect, context, (*asking, permanent))

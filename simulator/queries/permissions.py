@@ -30,19 +30,30 @@ Leave = tuple[InForce[MayPlay], ...]
 """The effects that a cast relies on: one to cast it from where it is, one for another cost, both or neither."""
 
 
-def permissions(moment: Moment, card: Entity, player: Entity, *, as_a_land: bool = False) -> list[InForce[MayPlay]]:
-    """Those that can be used again come first."""
+def permissions(
+    moment: Moment, card: Entity, player: Entity, *, land_face: int | None = None
+) -> list[InForce[MayPlay]]:
+    """To cast it, or to play that face as a land. Those that can be used again come first."""
+    as_played = _with_that_face_up(moment, card, land_face, player) if land_face else moment
     found = []
     for each in in_force(moment, MayPlay):
         law, context = each.law, each.context
-        if (as_a_land and law.only_spells) or not fits(moment, law.who, player, context):
+        if (land_face is not None and law.only_spells) or not fits(moment, law.who, player, context):
             continue
         used = Performed(USED_A_PERMISSION, player, context.source)
         if law.once and not each.decree and any(done == used for _, done in moment.this_turn(Performed)):
             continue
-        if _covers(moment, each, card) and holds(moment, law.if_, context):
+        if _covers(as_played, each, card) and holds(moment, law.if_, context):
             found.append(each)
     return sorted(found, key=lambda each: each.law.once)
+
+
+def _with_that_face_up(moment: Moment, card: Entity, face: int, player: Entity) -> Moment:
+    """712.12: the back of a modal card may be a land, whatever its front is."""
+    printed = moment.world.identity[card].card
+    if printed and printed.layout == "modal_dfc" and face == 1 and "Land" in printed.faces[face].types:
+        return moment.supposing_cast(printed.faces[face], Context(card, player))
+    return moment
 
 
 def _covers(moment: Moment, permit: InForce[MayPlay], card: Entity) -> bool:

@@ -43,7 +43,7 @@ def take_action(world: World, player: Entity, action: Action, then: Next) -> Nex
             printed = world.identity[card].card
             assert printed
             for permit in (
-                permissions(moment, card, player, as_a_land=True)[:1] if zone_of(world, card) is not HAND else ()
+                permissions(moment, card, player, land_face=face)[:1] if zone_of(world, card) is not HAND else ()
             ):
                 _use_up(world, permit, player)
             return Propose((Move(card, BATTLEFIELD, PLAYED, player, face=printed.faces[face]),), then)

@@ -24,7 +24,7 @@ from simulator.queries.targeting import possible_hosts
 from simulator.rules.changes import Move
 from simulator.rules.events import Ask, Event, Next, Resumption
 from simulator.rules.questions import said_yes, the_entity, yes_or_no
-from simulator.rules.replacers import arriving_face
+from simulator.rules.replacers import arriving_face, as_entered
 from simulator.rules.replacing import with_counters
 from simulator.temporal import Entity
 
@@ -81,7 +81,7 @@ class Copying(AboutAMove, frozen=True):
         move = replace(self.move, copy_of=face, tapped=self.move.tapped or effect.tapped)
         move = replace(move, afterwards=move.afterwards + substitute(effect.then, Ref.THAT_OBJECT, Fixed((original,))))
         for each in effect.counters:  # 707.9f
-            if fits(moment.supposing({entity: face}, {entity: context.controller}), each.which, entity, context):
+            if fits(as_entered(moment, move), each.which, entity, context):
                 move = with_counters(move, each.enters_with, amount(moment, each.count, context))
         return move
 

@@ -144,3 +144,38 @@ players:
   B: {battlefield: [Hill Giant]}
 script: ["A: attack Nimble Hobbit", resolve, "A: choose yes", "A: choose none"]
 expect: {cards: {Hill Giant: {tapped: false}}}
+---
+name: a-land-could-produce-what-its-trigger-adds
+players:
+  A: {battlefield: [Exotic Orchard], hand: [Shock]}
+  B: {battlefield: [Crumbling Vestige]}
+script: ["A: cast Shock -> B", resolve]
+expect:
+  B: {life: 18}
+---
+name: a-copy-that-enters-as-a-creature-gets-its-extra-counter
+players:
+  A: {battlefield: [Gideon Blackblade, 4 Island], hand: [{card: Spark Double, as: double}]}
+  B: {}
+script: ["A: cast double", resolve, "A: choose yes"]
+expect:
+  cards: {double: {counters: {loyalty: 5, "+1/+1": 1}}}
+---
+name: leave-to-play-lands-takes-in-the-back-of-a-modal-card
+players:
+  A: {battlefield: [Augur of Autumn, Crucible of Worlds, Exploration, 2 Plains], library: [Sejiri Shelter], graveyard: [Bala Ged Recovery]}
+  B: {}
+script:
+  - {illegal: "A: cast Sejiri Shelter -> Augur of Autumn"}
+  - "A: play Sejiri Glacier"
+  - "A: play Bala Ged Sanctuary"
+expect:
+  A: {library: 0, graveyard: 0, battlefield: 7}
+---
+name: a-land-could-not-produce-what-its-treasures-do
+players:
+  A: {battlefield: [Exotic Orchard], hand: [Shock]}
+  B: {battlefield: [Treasure Vault]}
+script: [{illegal: "A: cast Shock -> B"}]
+expect:
+  A: {hand: [Shock]}
