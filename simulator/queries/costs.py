@@ -178,7 +178,7 @@ def why_unpayable(moment: Moment, cost: Cost, context: Context) -> str | None:
         return None
     funds = funds_of(moment, context.controller)
     is_untouched = not any(each.permanent in used.tapped or each.permanent in used.moved for each in funds.sources)
-    if is_untouched and funds.plainly_cover(symbols.mana):
+    if is_untouched and not (used.life and funds.life) and funds.plainly_cover(symbols.mana):
         return None
     return wallet(moment, symbols.mana, context, used, possible_helpers(moment, context, used)).why_short(symbols.mana)
 

@@ -10,7 +10,7 @@ from simulator.language.abilities import Activated, Triggered
 from simulator.language.card import Abilities, Face
 from simulator.language.effects import AddMana, If, LoseLife, Sacrifice
 from simulator.language.expressions import Filter, Ref
-from simulator.language.laws import Cant, CostChange, Dampens
+from simulator.language.laws import Cant, CostChange, Dampens, Deed
 from simulator.language.mana import KINDS, ManaChoice, ManaCost
 from simulator.language.node import walk
 from simulator.language.shorthand import steps_of
@@ -19,7 +19,7 @@ from simulator.model.components import Context, StackItem
 from simulator.queries.activation import why_restricted
 from simulator.queries.evaluation import amount, fits, holds
 from simulator.queries.history import is_summoning_sick
-from simulator.queries.laws import any_laws, in_force, sources_of_statics
+from simulator.queries.laws import any_laws, forbidder, in_force, sources_of_statics
 from simulator.queries.mana_kinds import additions, as_produced, mana_choices
 from simulator.queries.moment import Moment
 from simulator.temporal import Entity
@@ -48,6 +48,8 @@ class Yield(Struct, frozen=True, cache_hash=True):
     """How many of its kinds, from the end, are added by triggered mana abilities (605.1b)."""
     toll: ManaCost | None = None
     """The mana that it costs."""
+    life: int = 0
+    """The life that it costs."""
 
     @property
     def gain(self) -> int:
@@ -73,6 +75,8 @@ class Funds(Struct, frozen=True):
     """All that any of it could be."""
     is_restricted: bool
     has_tolls: bool = False
+    life: int = 0
+    """The most that using all of it could cost. If the player lacks that much, none of it is `plain`."""
 
     def plainly_cover(self, cost: ManaCost) -> bool:
         return is_plainly_enough(cost, self.plain)
@@ -119,7 +123,7 @@ def _funds_of(moment: Moment, player: Entity) -> Funds:
         lasting = (each for each in waiting.values() if each.each_time and each.ability.is_mana_ability)
         triggers = triggers + [(each.ability, each.context) for each in lasting]
     sources, plain, other, more, is_restricted = [], "", "", 0, False
-    as_printed, has_tolls = not (under_laws or triggers or rules), False
+    as_printed, has_tolls, life = not (under_laws or triggers or rules), False, 0
     for permanent, source, printed in moment.derived_from_all(_sources_by_player)[player]:
         if as_printed and printed.like_a_land:
             if permanent not in tapped:
@@ -132,6 +136,7 @@ def _funds_of(moment: Moment, player: Entity) -> Funds:
             ways = printed.without_tapping
         if ways and (printed.varies or under_laws or permanent in rules):
             ways = tuple(now for way in ways for now in _as_things_stand(moment, permanent, way))
+            life += most_life(ways)
         if triggers:
             ways = tuple(_with_bonus(moment, permanent, way, triggers) if way.taps else way for way in ways)
         if ways:
@@ -146,7 +151,8 @@ def _funds_of(moment: Moment, player: Entity) -> Funds:
     for mana in moment.world.mana_pool.at(player, moment.time) or ():
         plain, is_restricted = plain + mana.kind, is_restricted or bool(mana.only_for)
     most = len(plain) + more if plain else 0
-    return Funds(sources, most, "" if is_restricted else plain, plain + other, is_restricted, has_tolls)
+    needs_a_plan = is_restricted or (life and life > (moment.read(moment.world.life, player) or 0))
+    return Funds(sources, most, "" if needs_a_plan else plain, plain + other, is_restricted, has_tolls, life)
 
 
 def _laws_bear_on_mana(moment: Moment) -> bool:
@@ -162,6 +168,10 @@ def _as_things_stand(moment: Moment, permanent: Entity, way: Yield) -> Iterator[
         life and life >= (moment.read(moment.world.life, context.controller) or 0)
     ):
         return
+    if life and moment.world.payer > 1:
+        if forbidder(moment, Deed.LOSE_LIFE, context.controller):  # 119.8
+            return
+        way = replace(way, life=life)
     if way.toll:
         from simulator.queries.costs import total_cost  # That module needs this one.
 
@@ -205,6 +215,10 @@ def open_mana(moment: Moment, player: Entity) -> int:
 def most_mana(source: ManaSource) -> int:
     ways = source.yields
     return max(ways[0].gain if len(ways) == 1 else max(way.gain for way in ways), 0)
+
+
+def most_life(ways: tuple[Yield, ...]) -> int:
+    return max([way.life for way in ways], default=0)
 
 
 def used_reluctantly(source: ManaSource) -> ManaSource:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache
-from itertools import product
+from itertools import combinations, islice, product
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,7 +19,7 @@ from simulator.model.components import Context, Mana
 from simulator.queries.choices import Reserved
 from simulator.queries.evaluation import fits, matches
 from simulator.queries.laws import any_laws, forbidder, in_force, may_pay_life
-from simulator.queries.mana_sources import ManaSource, Yield, funds_of, is_plainly_enough, most_mana
+from simulator.queries.mana_sources import ManaSource, Yield, funds_of, is_plainly_enough, most_life, most_mana
 from simulator.queries.moment import Moment
 from simulator.queries.payment import Plan, best_plan, can_pay
 from simulator.queries.tolls import best_plan_with_tolls, can_pay_with_tolls, without_tolls
@@ -31,6 +31,7 @@ WITH_MANA = "mana"
 LIFE_FOR_A_SYMBOL = 2
 _GENERIC_ONLY = "*"
 _ASKED_FOR = -1000
+_SELECTIONS_TRIED = 40
 _CONVOKED = dict(zip(COLOURS, "VHKQE", strict=True))
 """What a creature of each colour gives. It is no mana, so nothing lets it be spent as another colour (702.51a)."""
 
@@ -50,8 +51,12 @@ class Wallet(Struct, frozen=True):
     expects_more: bool = False
     colours: tuple[str, ...] = ()
     """Those that some of the generic mana is to be paid with."""
+    scarce_life: int | None = None
+    """119.4: what is left for sources and Phyrexian symbols together, where they could cost more."""
 
     def can_pay(self, cost: ManaCost) -> bool:
+        if self.scarce_life is not None:
+            return self.plan(cost, {}) is not None
         if self.has_tolls:
             return any(can_pay_with_tolls(mana, self.kinds, self.sources) for mana, _ in self._readings(cost))
         plain = self.kinds + "".join([source.yields[0].kinds for source in self.sources])
@@ -63,7 +68,13 @@ class Wallet(Struct, frozen=True):
         """With how many Phyrexian symbols are paid for with life."""
         planner = best_plan_with_tolls if self.has_tolls else best_plan
         for mana, bled in self._readings(cost):
-            if plan := planner(mana, self.kinds, self.sources, wanted):
+            plan = planner(mana, self.kinds, self.sources, wanted)
+            if plan and self.scarce_life is not None:
+                life = self.scarce_life - bled * LIFE_FOR_A_SYMBOL
+                if sum(way.life for _, way in plan.uses) > life:
+                    plans = (planner(mana, self.kinds, each, wanted) for each in _affordable(self.sources, life))
+                    plan = next(filter(None, plans), None)
+            if plan:
                 return plan, bled
         return None
 
@@ -116,6 +127,14 @@ class Wallet(Struct, frozen=True):
         return pip.replace(own, helpers + (own if set(own).isdisjoint(self.any_mana) else KINDS))
 
 
+def _affordable(sources: list[ManaSource], life: int) -> Iterator[list[ManaSource]]:
+    """Versions of the sources in which only so many may be used for life that it is sure to be enough."""
+    costs = {source.permanent: cost for source in sources if (cost := most_life(source.yields))}
+    for kept in islice(combinations(costs, life // max(costs.values())), _SELECTIONS_TRIED):
+        ways = ((each, [way for way in each.yields if not way.life or each.permanent in kept]) for each in sources)
+        yield [ManaSource(each.permanent, tuple(left)) for each, left in ways if left]
+
+
 def _in_both_cases(pip: str) -> str:
     kinds = pip.strip("2P")
     return pip.replace(kinds, kinds + kinds.lower())
@@ -145,6 +164,10 @@ def wallet(moment: Moment, cost: ManaCost, context: Context, used: Reserved, hel
     whole = Wallet(
         floating, kinds, sources, 0 if is_barred else moment.world.life[player] - used.life, "life" in context.options
     )
+    if funds.life:
+        life = max(moment.world.life[player] - used.life, 0)
+        if funds.life + LIFE_FOR_A_SYMBOL * "".join(cost.pips).count("P") > life:
+            whole = replace(whole, scarce_life=life)
     if WITH_MANA in context.options:
         whole = replace(whole, expects_more=True)
     if helpers or context.any_mana:

@@ -144,3 +144,32 @@ players:
   B: {battlefield: [Norn's Annex]}
 script: ["A: attack Grizzly Bears; Hill Giant", "A: choose life for 1, mana for 1", until main2, "A: cast Savannah Lions"]
 expect: {A: {life: 18}, B: {life: 15}}
+---
+name: mana-sources-together-take-no-more-life-than-there-is
+rules: ["119.4"]
+players:
+  A: {life: 2, battlefield: [2 Mana Confluence, Fiery Islet], hand: [Burnished Hart]}
+  B: {}
+script: [{illegal: "A: cast Burnished Hart"}]
+---
+name: life-for-mana-counts-with-the-rest-of-the-cost
+rules: ["119.4"]
+players:
+  A: {life: 2, battlefield: [Mana Confluence, Greed], hand: [Vault Skirge]}
+  B: {}
+script: [{illegal: "A: activate Greed"}, {illegal: "A: cast Vault Skirge"}]
+---
+name: a-source-is-sacrificed-where-life-is-short
+rules: ["119.4"]
+players:
+  A: {life: 2, battlefield: [Platinum Angel, 3 Mana Confluence, Lotus Petal], hand: [Burnished Hart]}
+  B: {}
+script: ["A: cast Burnished Hart"]
+expect: {A: {life: 0, graveyard: [Lotus Petal]}}
+---
+name: no-life-is-paid-for-mana-by-a-player-who-cannot-lose-it
+rules: ["119.8"]
+players:
+  A: {battlefield: [Mana Confluence, Platinum Emperion], hand: [Shock]}
+  B: {}
+script: [{illegal: "A: cast Shock -> B"}]
