@@ -1,7 +1,7 @@
 """601.2b-c: the modes, values of X and targets with which a spell or ability could still be completed."""
 
 from collections.abc import Iterator
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, islice
 
 from msgspec.structs import replace
 
@@ -16,6 +16,7 @@ from simulator.temporal import Entity
 
 LARGEST_X = 200
 _LARGEST_MANA_VALUE = 20
+_MOST_SETS = 5000
 _NO_TARGET = "it has no legal target (601.2c)"
 
 
@@ -116,6 +117,19 @@ def affordable_targets(moment: Moment, item: StackItem) -> list[Entity]:
     if isinstance(item.context.ability, Triggered) or not depends_on_targets(moment, item):
         return options
     return [option for option in options if not why_unaffordable(moment, with_targets(item, (option,)))]
+
+
+def discounted_sets(moment: Moment, item: StackItem) -> list[tuple[Entity, ...]]:
+    """If a slot takes up to a few, and only a discount for one of them pays: the sets that will do, smallest first."""
+    count = item.targets[len(item.context.targets)].count
+    if not (isinstance(count.at_most, int) and count.at_most > 1) or isinstance(item.context.ability, Triggered):
+        return []
+    if not (depends_on_targets(moment, item) and why_unaffordable(moment, with_targets(item, ()))):
+        return []
+    options = sorted(target_options(as_proposed(moment, item), item.targets, item.context))
+    sizes = range(amount(moment, count.at_least, item.context), count.at_most + 1)
+    sets = (each for size in sizes for each in combinations(options, size))
+    return [each for each in islice(sets, _MOST_SETS) if not why_unaffordable(moment, with_targets(item, each))]
 
 
 def with_targets(item: StackItem, chosen: tuple[Entity, ...]) -> StackItem:

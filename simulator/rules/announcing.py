@@ -1,7 +1,7 @@
 """601.2b-d: the choices made as a spell or ability goes on the stack: its modes, X, targets and division."""
 
 from functools import lru_cache
-from itertools import combinations, islice
+from itertools import chain, combinations, islice
 from math import comb
 
 from msgspec.structs import replace
@@ -21,6 +21,7 @@ from simulator.protocol.answers import Answer, Chosen, Division, Number
 from simulator.protocol.decisions import Choose, ChooseNumber, Divide, Option, Share, Topic
 from simulator.queries.announcements import (
     affordable_targets,
+    discounted_sets,
     legal_mode_sets,
     legal_xs,
     takes_x,
@@ -134,15 +135,18 @@ class ChooseTargets(Explainer, frozen=True):
         least, most = self._sizes(moment, item, target, legal)
         demanded = demanded_targets(moment, item, legal)
         legal = demanded if demanded and most == 1 else legal
+        allowed = target_sets(moment, target, legal, range(least, most + 1), demanded)
+        if discounted := discounted_sets(moment, item):
+            allowed = tuple(each for each in discounted if not allowed or each in allowed)
+            least, most = len(discounted[0]), len(discounted[-1])
         prompt = f"{name_of(moment, self.entity)}: choose {_in_words(target)}"
         decision = Choose(context.controller, Topic.TARGET, prompt, options(moment, legal), least, most)
-        return Ask(
-            replace(decision, allowed=target_sets(moment, target, legal, range(least, most + 1), demanded)), self
-        )
+        return Ask(replace(decision, allowed=allowed), self)
 
     def _options(self, moment: Moment, item: StackItem) -> list[Entity]:
         """115.5"""
-        return [each for each in affordable_targets(moment, item) if each != self.entity]
+        found = list(dict.fromkeys(chain(*discounted_sets(moment, item)))) or affordable_targets(moment, item)
+        return [each for each in found if each != self.entity]
 
     @staticmethod
     def _sizes(moment: Moment, item: StackItem, target: Target, legal: list[Entity]) -> tuple[int, int]:

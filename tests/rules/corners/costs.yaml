@@ -385,3 +385,16 @@ players:
   B: {battlefield: [Reflecting Pool, Wastes]}
 script: ["A: cast Obsidian Charmaw"]
 expect: {stack: 1}
+---
+name: a-discount-for-one-target-pays-for-the-other-too
+rules: ["601.2f"]
+players:
+  A: {battlefield: [2 Island, Grizzly Bears], hand: ["This Town Ain't Big Enough"]}
+  B: {battlefield: [Hill Giant]}
+script:
+  - {illegal: "A: cast This Town Ain't Big Enough -> Hill Giant"}
+  - "A: cast This Town Ain't Big Enough -> Grizzly Bears, Hill Giant"
+  - resolve
+expect:
+  A: {hand: [Grizzly Bears]}
+  B: {hand: [Hill Giant]}
