@@ -393,7 +393,7 @@ players:
   B: {battlefield: [Hill Giant]}
 script:
   - {illegal: "A: cast This Town Ain't Big Enough -> Hill Giant"}
-  - "A: cast This Town Ain't Big Enough -> Grizzly Bears, Hill Giant"
+  - "A: cast This Town Ain't Big Enough -> Grizzly Bears; Hill Giant"
   - resolve
 expect:
   A: {hand: [Grizzly Bears]}
