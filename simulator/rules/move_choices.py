@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from simulator.language import replacements as r
+from simulator.language.effects import Return
 from simulator.language.expressions import Fixed, Ref
 from simulator.language.members import BATTLEFIELD, COMMAND, GRAVEYARD
 from simulator.language.node import substitute
@@ -53,6 +54,9 @@ class Entering(Resumption, frozen=True):
                 move = with_counters(move, effect.enters_with, amount(present(world), effect.count, context))
             elif isinstance(effect, r.EntersTapped):
                 move = replace(move, tapped=True)
+            elif isinstance(effect, Return):
+                if move.cause is not Cause.PLAYED:  # A land that stayed would use no land play, and be played for ever.
+                    return self.replacing.instead({self.replacing.index: []})
             else:
                 move = replace(move, afterwards=(*move.afterwards, effect))
         return self.replacing.instead({self.replacing.index: [move]})

@@ -16,6 +16,7 @@ from simulator.language.vocabulary import ANY_COUNTER, Zone
 from simulator.oracle.grammar.base import OBJECT, PLAYER, YOU, having, rule, several
 
 _SPELL = Filter.parse("spell")
+_IN_THE_CASTERS_HAND = replace(OBJECT, zone=Zone.HAND, owner=x.ControllerOf(Ref.CANDIDATE))
 _YOU_OR_YOUR_PLANESWALKERS = x.AllOf((YOU, Each(replace(Filter.parse("Planeswalker"), controller=YOU))))
 
 
@@ -102,7 +103,7 @@ several(
 several(
     "law",
     "<anyone> can't cast spells from anywhere other than their hands",
-    lambda who: _cant_cast(who, having(_SPELL, x.OtherThan(Each(_from(Zone.HAND, OBJECT))))),
+    lambda who: _cant_cast(who, having(_SPELL, x.Where(c.Not(c.Fits(Ref.CANDIDATE, _IN_THE_CASTERS_HAND))))),
 )
 several(
     "law",

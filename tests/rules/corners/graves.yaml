@@ -250,3 +250,19 @@ players:
 script: ["A: cast Copy Enchantment", resolve, "A: choose yes"]
 expect:
   A: {graveyard: [Copy Enchantment]}
+---
+name: what-would-go-to-the-graveyard-instead-of-entering-stays-there
+players:
+  A: {battlefield: [3 Plains], hand: [Sevinne's Reclamation], graveyard: [Mox Diamond]}
+  B: {}
+script: ["A: cast Sevinne's Reclamation -> Mox Diamond", resolve]
+expect:
+  cards: {Mox Diamond: {zone: graveyard}}
+---
+name: another-players-hand-is-not-their-hand
+players:
+  A: {battlefield: [5 Mountain], hand: [Mindclaw Shaman]}
+  B: {battlefield: [Drannith Magistrate], hand: [Divination]}
+script: ["A: cast Mindclaw Shaman", resolve]
+expect:
+  B: {hand: [Divination]}
