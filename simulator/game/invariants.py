@@ -34,7 +34,7 @@ def check_zones(game: Game) -> None:
         controllers = {*present(world).controllers.values(), *(i.context.controller for i in world.on_stack.values())}
         _require(controllers.isdisjoint(world.lost), "a player who has left controls nothing")
     _require(game.decision is None or game.decision.seat not in world.lost, "a player who has lost is asked nothing")
-    cached, fresh = present(world), Projection(world, None)
+    cached, fresh = present(world), Projection.of(world, None)
     same = (cached.faces, cached.controllers, cached.rules) == (fresh.faces, fresh.controllers, fresh.rules)
     _require(same, "the cached layers are fresh")
     unsieved = fresh.supposing(fresh.faces, {})  # In this copy, every permanent is notable.

@@ -163,5 +163,5 @@ def _is_lost(moment: Moment, permanent: Entity, way_up: Activated) -> bool:
     hidden = hidden_face(moment, permanent)
     if way_up not in hidden.abilities.activated:
         return False
-    face_up = Projection(moment.world, None, Arrival(permanent, hidden, moment.controllers[permanent]))
+    face_up = Projection.of(moment.world, None, Arrival(permanent, hidden, moment.controllers[permanent]))
     return way_up not in face_up.faces[permanent].abilities.activated

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from typing import TypeVar
 
 from msgspec import Struct, field, structs
 from msgspec.structs import replace
@@ -30,6 +31,7 @@ from simulator.queries.settling import reads_only_the_board
 from simulator.queries.targeting import possible_hosts
 from simulator.temporal import Entity
 
+N = TypeVar("N", bound=Node)
 _POWER_RULES = {
     "crew": (Rule.CREWS_BY_TOUGHNESS, Rule.CREWS_STRONGER),
     "saddle": (Rule.SADDLES_BY_TOUGHNESS, Rule.SADDLES_STRONGER),
@@ -61,15 +63,10 @@ def open_choice(effect: e.Effect) -> Some | None:
     return next((part for part in (*parts, *sum(inner, ())) if isinstance(part, Some)), None)
 
 
-def settled(effect: e.Effect, some: Some, chosen: Selector) -> e.Effect:
-    def put(node: Node) -> Node:
-        fields = structs.asdict(node).items()
-        name, part = next((name, part) for name, part in fields if part == some or isinstance(part, e.Copy))
-        return replace(node, **{name: chosen if part == some else put(part)})
-
-    changed = put(effect)
-    assert isinstance(changed, type(effect))
-    return changed
+def settled(effect: N, some: Some, chosen: Selector) -> N:
+    fields = structs.asdict(effect).items()
+    name, part = next((name, part) for name, part in fields if part == some or isinstance(part, e.Copy))
+    return replace(effect, **{name: chosen if part == some else settled(part, some, chosen)})
 
 
 def candidates(moment: Moment, some: Some, chooser: Entity, context: Context) -> list[Entity]:

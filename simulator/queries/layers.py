@@ -6,8 +6,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 from operator import attrgetter
+from typing import ClassVar, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 import simulator.queries.amounts
@@ -66,7 +67,7 @@ def present(world: World) -> "Projection":
 def _new_present(world: World) -> "Projection":
     board, lasting = world.until_board_changes, world.until_more_than_steps_change
     for_this_player = (Projection, world.stage[GAME].active) if world.stage else None
-    moment: Projection = board.get(for_this_player) or Projection(world, None)
+    moment: Projection = board.get(for_this_player) or Projection.of(world, None)
     if moment.read_whose_turn and not moment.depends_on_more:
         board[for_this_player] = moment
     (lasting if moment.depends_on_more or moment.read_whose_turn else board)[Projection] = moment
@@ -92,7 +93,7 @@ def moment_at(world: World, time: Time | None) -> "Projection":
     if time is None or time >= world.now:
         return present(world)
     moment: Projection | None = world.of_the_past.get(time)
-    return moment or _keep(Projection(world, time), time)
+    return moment or _keep(Projection.of(world, time), time)
 
 
 class ContinuousEffect(Struct):
@@ -119,36 +120,42 @@ class Arrival(Struct, frozen=True):
 
 
 class Projection(Moment):
-    _is_defining = False
-    _layers = _SETTLED_BEFORE
+    applied: list[tuple[Layer, ContinuousEffect]] = field(default_factory=list)
+    """Each effect that took part, in order."""
     _arrival: Arrival | None = None
+    _is_defining: bool = False
+    _layers: ClassVar = _SETTLED_BEFORE
 
-    def __init__(self, world: World, time: Time | None, entering: Arrival | None = None) -> None:
-        super().__init__(world, time)
+    @classmethod
+    def of(cls, world: World, time: Time | None, entering: Arrival | None = None) -> Self:
+        moment = cls(world, time)
+        moment._read_the_board()
+        moment._work_out(entering)
+        return moment
+
+    def _work_out(self, entering: Arrival | None) -> None:
+        world, time = self.world, self.time
         if entering:
             if entering.object not in self.faces:
                 self._arrival, self.entering, self.named_on_entry = entering, entering.object, entering.named
             self.faces[entering.object], self.controllers[entering.object] = entering.face, entering.controller
             self.take_note_of((entering.object,))
-        self.applied: list[tuple[Layer, ContinuousEffect]] = []
-        """Each effect that took part, in order."""
         has_statics = [face for face in self.notable.values() if face.abilities.continuous or face.abilities.defines]
         is_supposed = entering or time is not None
         if has_statics or is_supposed or world.effect or world.emblem or world.haunting or world.counters:
             before = self.faces.copy()
-            self.use_indexes(Indexes())
             self._go_through_the_layers(list(self._effects()))
             self.take_note_of({each for each, face in self.faces.items() if face is not before[each]})
-        self.use_indexes(Indexes() if is_supposed else self._standing_indexes())
+        self.indexes = {} if is_supposed else self._standing_indexes()
         self.depends_on_more, self.finished, self.settled = self.read_beyond_the_board, True, _ALL_SETTLED
 
     def _standing_indexes(self) -> Indexes:
         """Those of the last present, if all that they may read is the same."""
         kept = self.world.of_the_past
         reads = (self.notable, [self.controllers[each] for each in self.notable], sorted(self.world.emblem))
-        last: tuple[object, Indexes] | None = kept.get(Indexes)
+        last: tuple[object, Indexes] | None = kept.get(Moment)
         if last is None or last[0] != reads:
-            last = kept[Indexes] = (reads, Indexes())
+            last = kept[Moment] = (reads, {})
         return last[1]
 
     def _go_through_the_layers(self, effects: list[ContinuousEffect]) -> None:
@@ -175,10 +182,10 @@ class Projection(Moment):
 
     def types_on_arrival(self, time: Time, permanent: Entity, player: Entity) -> Moment:
         if time >= self.world.now:
-            return _TypesOnly(self.world, time)
+            return _TypesOnly.of(self.world, time)
         key = (_TypesOnly, time)
         moment: Moment | None = self.world.of_the_past.get(key)
-        return moment or _keep(_TypesOnly(self.world, time), key)
+        return moment or _keep(_TypesOnly.of(self.world, time), key)
 
     def face_elsewhere(self, card: Entity) -> Face:
         identity = self.world.identity[card]
@@ -303,7 +310,7 @@ class Projection(Moment):
 class _TypesOnly(Projection):
     """It looks no further back, or else each projection would need those of all the earlier times."""
 
-    _layers = _UP_TO_TYPES
+    _layers: ClassVar = _UP_TO_TYPES
 
     def types_on_arrival(self, time: Time, permanent: Entity, player: Entity) -> Moment:
         return self.supposing({permanent: shown_face(self.world, permanent, time)}, {permanent: player})

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Container, Iterator, Mapping
-from typing import Any, Protocol, Self, TypeVar
+from typing import Any, Self, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from simulator.language.card import Face
 from simulator.language.laws import CombatRule
@@ -18,82 +21,80 @@ from simulator.queries.zones import contents, is_face_down, shown_face, unflippe
 from simulator.temporal import Entity, TemporalMap, Time
 
 V = TypeVar("V")
+Indexes = dict[Callable[[Any], Any], Any]
+"""What has been derived from the notable permanents. A cycle back to a moment would leave it to the collector."""
 
 
-class _Derive(Protocol):
-    def __call__(self, derive: Callable[[Moment], V], /) -> V: ...
-
-
-class Indexes(dict[Any, Any]):
-    """What has been derived from the notable permanents of a moment."""
-
-    __slots__ = ("moment",)
-    moment: Moment
-
-    def __missing__(self, derive: Callable[[Moment], V]) -> V:
-        index = self[derive] = derive(self.moment)
-        return index
-
-
-class Moment(ABC):
+class Moment(Struct, eq=False):
     """Asked about an object that has gone, it answers with last known information (113.7a, 608.2h).
 
     A moment of the present is good until the next write.
     """
 
-    read_whose_turn = False
-    """Whether the layers asked that. It is kept apart from the rest, since it changes so seldom."""
-    pervasive = False
+    world: World
+    time: Time | None
+    """None for the present."""
+    made_at: Time = 0
+    controllers: dict[Entity, Entity] = {}
+    faces: dict[Entity, Face] = {}
+    """Each permanent's characteristics, oldest permanent first."""
+    notable: dict[Entity, Face] = {}
+    """Those of them that are not plain, or that an effect has changed."""
+    rules: dict[Entity, tuple[Rule, ...]] = {}
+    combat_rules: dict[Entity, list[tuple[CombatRule, Context]]] = {}
+    copied: dict[Entity, Face] = {}
+    """What layer 1 made of the permanents that a continuous effect has copy something."""
+    pervasive: bool = False
     """Whether an effect changes objects that are not permanents."""
-    settled = Settled.NOTHING
+
     entering: Entity | None = None
     """614.12: an object that is taken to have entered. Effects apply to it, but nothing counts it yet."""
     named_on_entry: Words = ()
+    casting: tuple[Face, Context] | None = None
+    """In a trial, a card that is taken to be on the stack already."""
     _gone: Entity | None = None
 
-    def __init__(self, world: World, time: Time | None) -> None:
-        self.world = world
-        self.time = time
-        """None for the present."""
-        self.made_at = world.now
-        self.controllers = dict(sorted(world.permanent.all(time).items()))
-        identities = world.identity
-        self.faces = {each: identities[each].face for each in self.controllers}
-        """Each permanent's characteristics, oldest permanent first."""
-        self.notable = {
-            each: face for each, face in self.faces.items() if not face.is_plain or identities[each].face_down
-        }
-        """Those of them that are not plain, or that an effect has changed."""
+    settled: Settled = Settled.NOTHING
+    finished: bool = False
+    depends_on_more: bool = False
+    """Whether these characteristics can change while the board does not."""
+    read_beyond_the_board: bool = False
+    """Whether anything was asked that can change while the board does not."""
+    read_whose_turn: bool = False
+    """Whether the layers asked that. It is kept apart from the rest, since it changes so seldom."""
+    matched: dict[object, list[Entity]] = {}
+    """What filters have found that read only what is settled."""
+    indexes: Indexes = {}
+    _of_all: dict[object, Any] = {}
+
+    def _read_the_board(self) -> None:
+        """As it is before any layer."""
+        world, time = self.world, self.time
+        self.made_at, identities = world.now, world.identity
+        controllers, faces, notable = self.controllers, self.faces, self.notable
+        for each, controller in sorted(world.permanent.all(time).items()):
+            identity = identities[each]
+            controllers[each], faces[each] = controller, identity.face
+            if not identity.face.is_plain or identity.face_down:
+                notable[each] = identity.face
         if world.turned.ever or world.copy_of.ever or world.flipped.ever:
             changed = {**world.turned.all(time), **world.copy_of.all(time)}
             changed.update((each, shown_face(world, each, time)) for each in world.flipped.all(time))
             self.faces.update((each, face) for each, face in changed.items() if each in self.faces)
             self.take_note_of(changed)
-        self.rules: dict[Entity, tuple[Rule, ...]] = {}
-        self.combat_rules: dict[Entity, list[tuple[CombatRule, Context]]] = {}
-        self.copied: dict[Entity, Face] = {}
-        """What layer 1 made of the permanents that a continuous effect has copy something."""
-        self.casting: tuple[Face, Context] | None = None
-        """In a trial, a card that is taken to be on the stack already."""
-        self.finished = False
-        self.depends_on_more = False
-        """Whether these characteristics can change while the board does not."""
-        self.read_beyond_the_board = False
-        """Whether anything was asked that can change while the board does not."""
-        self.matched: dict[object, list[Entity]] = {}
-        """What filters have found that read only what is settled."""
-        self._of_all: dict[object, Any] = {}
 
     def take_note_of(self, changed: Container[Entity]) -> None:
         self.notable = {each: face for each, face in self.faces.items() if each in changed or each in self.notable}
 
-    def use_indexes(self, indexes: Indexes) -> None:
-        indexes.moment, self.indexes = self, indexes
-        self.derived: _Derive = indexes.__getitem__
-        """Gives an index of the finished board, worked out once, and kept while plain permanents come and go.
+    def derived(self, derive: Callable[[Moment], V]) -> V:
+        """An index of the finished board, worked out once, and kept while plain permanents come and go.
 
         So it may read only the notable permanents, their controllers, and emblems.
         """
+        index: V | None = self.indexes.get(derive)
+        if index is None:
+            index = self.indexes[derive] = derive(self)
+        return index
 
     def derived_from_all(self, derive: Callable[[Moment], V]) -> V:
         """Likewise, for an index that reads any permanent's face or controller."""
@@ -238,34 +239,21 @@ class Moment(ABC):
 
     def supposing(self, faces: Mapping[Entity, Face], controllers: Mapping[Entity, Entity]) -> Moment:
         """A copy with some permanents added or changed, to try something out (613.8, 614.12)."""
-        trial = self._copy()
-        trial.faces, trial.controllers = {**self.faces, **faces}, {**self.controllers, **controllers}
-        trial.matched, trial._of_all = {}, {}
+        faces_then, controllers_then = {**self.faces, **faces}, {**self.controllers, **controllers}
+        trial = replace(self, faces=faces_then, controllers=controllers_then, matched={}, indexes={}, _of_all={})
         trial.take_note_of(faces)
-        trial.use_indexes(Indexes())
         return trial
 
     def as_of(self, time: Time) -> Self:
         """For a moment of the present that held at that time too."""
-        past = self._copy()
-        past.time = time
-        return past
+        return replace(self, time=time)
 
     def supposing_cast(self, face: Face, context: Context) -> Moment:
         """A copy in which the context's source is a spell, to see whether it could be cast (601.3e)."""
         if self.pervasive:
             face = self.changed_elsewhere(context.source, face, context.controller)
-        trial = self._copy()
-        trial.casting = (face, context)
-        return trial
+        return replace(self, casting=(face, context))
 
     def once_it_has_moved(self) -> Moment:
         """601.2a: a copy in which the card that is supposed to be cast no longer counts in the zone that it is in."""
-        trial = self._copy()
-        trial._gone = self.casting[1].source if self.casting else None
-        return trial
-
-    def _copy(self) -> Self:
-        copy = object.__new__(type(self))
-        copy.__dict__ = self.__dict__.copy()
-        return copy
+        return replace(self, _gone=self.casting[1].source if self.casting else None)

@@ -152,8 +152,12 @@ def wallet(moment: Moment, cost: ManaCost, context: Context, used: Reserved, hel
     sources, floating = funds.sources, moment.world.mana_pool.at(player, moment.time) or ()
     if funds.is_restricted:
         floating = spendable(moment, floating, context)
-    if used.moved or used.tapped or funds.is_restricted:
-        sources = [usable for source in sources if (usable := _without(moment, source, used, context)).yields]
+    if (taken := used.moved | used.tapped) or funds.is_restricted:
+        sources = [
+            _without(moment, each, used, context) if funds.is_restricted or each.permanent in taken else each
+            for each in sources
+        ]
+        sources = [each for each in sources if each.yields]
     if helpers:
         sources = _with_helpers(moment, sources, helpers, context)
     kinds = "".join([mana.kind for mana in floating])

@@ -125,7 +125,7 @@ def as_entered(moment: Moment, move: Move) -> Moment:
     face, controller = arriving_face(moment, move), move.controller or moment.world.identity[move.object].owner
     if isinstance(moment, Projection) and not (moment.applied or face.abilities.continuous or move.effect):
         return moment.supposing({move.object: face}, {move.object: controller})
-    return Projection(moment.world, None, Arrival(move.object, face, controller, move.named, move.effect))
+    return Projection.of(moment.world, None, Arrival(move.object, face, controller, move.named, move.effect))
 
 
 def _may_be_granted(moment: Moment, move: Move) -> bool:

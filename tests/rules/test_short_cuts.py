@@ -1,6 +1,8 @@
+import gc
+
 import pytest
 
-from simulator import Game
+from simulator import Game, load_deck
 from simulator.catalog.pool import card_pool
 from simulator.game.position import Placed, Position, Seat
 from simulator.language.expressions import Filter, Named, Qualities, Range
@@ -9,6 +11,7 @@ from simulator.queries import conditions, evaluation
 from simulator.queries.layers import Projection, present
 from simulator.queries.moment import Moment
 from simulator.queries.settling import Settled, shared_part
+from simulator.sim.batch import play_games
 from tests.rules.boards import board
 
 
@@ -38,7 +41,7 @@ def test_copies_of_a_static_ability_share_one_look_at_the_board(with_catalog, mo
     looks, matches = [], evaluation.matches
     for module in (evaluation, conditions):
         monkeypatch.setattr(module, "matches", lambda *args: looks.append(1) or matches(*args))
-    moment = Projection(world, None)
+    moment = Projection.of(world, None)
     assert [moment.faces[each].power for each in moment.creatures(1)] == [power] * 40
     assert len(looks) == 40
 
@@ -56,3 +59,17 @@ def test_copies_of_a_static_ability_share_one_look_at_the_board(with_catalog, mo
 )
 def test_what_a_filter_finds_is_kept_only_once_no_layer_can_change_it(words, keys, settled):
     assert shared_part(Filter(Qualities.parse(words), **keys))[1] is settled
+
+
+def test_no_projection_waits_for_the_garbage_collector():
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    try:
+        results = list(play_games([load_deck("vanguard"), load_deck("crypt")], ["random", "random"], 2, seed=1))
+        gc.collect()
+        waiting = sum(isinstance(each, Moment) for each in gc.garbage)
+    finally:
+        gc.set_debug(0)
+        gc.garbage.clear()
+    assert all(result.winner for result in results)
+    assert waiting == 0
