@@ -23,6 +23,11 @@ def zone_of(world: World, entity: Entity) -> Zone:
     return world.location.latest(entity).value.zone
 
 
+def is_around(world: World, permanent: Entity) -> bool:
+    """702.26d: whether it has yet to leave the battlefield. One that is phased out has not left."""
+    return permanent in world.permanent or permanent in world.phased_out
+
+
 def knows(world: World, viewer: Entity | None, card: Entity, at: Time | None = None) -> bool:
     """Whether a player, or with None the public, may see a card where it is (400.2)."""
     here = world.location.latest(card).value

@@ -13,7 +13,7 @@ from simulator.model.world import GAME, World
 from simulator.queries.evaluation import holds, select
 from simulator.queries.layers import moment_at, present
 from simulator.queries.moment import Moment
-from simulator.queries.zones import zone_of
+from simulator.queries.zones import is_around, zone_of
 from simulator.rules.changes import Move
 from simulator.rules.moving import remove
 from simulator.temporal import Entity
@@ -52,7 +52,7 @@ def end_of_turn(world: World) -> None:
         if is_due and world.lifetime.latest(entity).start < turn_began:
             end(world, entity)
     for entity, effect in sorted(world.effect.items()):
-        if effect.affected is not None and not any(_is_around(world, each) for each in effect.affected):
+        if effect.affected is not None and not any(is_around(world, each) for each in effect.affected):
             end(world, entity)
     lasting = [(entity, each.law) for entity, each in world.decree.items()]
     for entity, rule in sorted([*lasting, *((entity, each.replacement) for entity, each in world.shield.items())]):
@@ -65,11 +65,6 @@ def end_of_turn(world: World) -> None:
         ]
         if about and not any(each in world.location or each in world.phased_out for each in about):
             end(world, entity)
-
-
-def _is_around(world: World, permanent: Entity) -> bool:
-    """702.26d: one that is phased out has not left."""
-    return permanent in world.permanent or permanent in world.phased_out
 
 
 def end_what_has_lapsed(world: World) -> None:
@@ -102,7 +97,7 @@ def _lasts(moment: Moment, until: AsLongAs, context: Context) -> bool:
 
 def releases(world: World) -> tuple[Move, ...]:
     """610.3: each goes back to the zone that it came from, under its owner's control."""
-    freed = [card for card, jailer in sorted(world.jailer.items()) if not _is_around(world, jailer)]
+    freed = [card for card, jailer in sorted(world.jailer.items()) if not is_around(world, jailer)]
     for card in freed:
         world.jailer.discard(card)
         if world.identity[card].token:  # 722.3c

@@ -9,6 +9,7 @@ from simulator.model.records import Performed, TurnBegan
 from simulator.model.world import World
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
+from simulator.queries.zones import is_around
 from simulator.rules.moving import remove
 from simulator.temporal import Entity, TemporalMap
 
@@ -48,7 +49,7 @@ def _passed_over(world: World, player: Entity) -> list[Entity]:
 def phase_in_the_released(world: World) -> None:
     """610.4"""
     held = {each: phased.until for each, phased in world.phased_out.items() if phased.until}
-    _phase_in(world, [each for each, by in held.items() if by not in world.permanent and by not in world.phased_out])
+    _phase_in(world, [each for each, by in held.items() if not is_around(world, by)])
 
 
 def _with_phasing(moment: Moment) -> list[Entity]:

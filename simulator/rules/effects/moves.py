@@ -25,7 +25,7 @@ from simulator.queries.moment import Moment
 from simulator.queries.naming import options
 from simulator.queries.referents import closed
 from simulator.queries.targeting import possible_hosts
-from simulator.queries.zones import zone_of
+from simulator.queries.zones import is_around, zone_of
 from simulator.rules.changes import Move, destroy, sacrifice
 from simulator.rules.events import Ask, Next
 from simulator.rules.interpreter import Frame, perform
@@ -53,7 +53,7 @@ def _destroy(effect: e.Destroy, world: World, frame: Frame) -> Next:
 
 @perform.of(e.Exile)
 def _exile(effect: e.Exile, world: World, frame: Frame) -> Next:
-    if effect.until_this_leaves and frame.context.source not in world.permanent:  # 610.3b
+    if effect.until_this_leaves and not is_around(world, frame.context.source):  # 610.3b
         return frame.next(moved=())
     move = Move(0, Zone.EXILE, Cause.EFFECT, counters=_counters(world, frame, effect.counters))
     move = replace(

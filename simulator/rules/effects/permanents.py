@@ -11,7 +11,7 @@ from simulator.model.world import World
 from simulator.protocol.decisions import Choose, Option, Topic
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
-from simulator.queries.zones import is_face_down, shown_face, unflipped_face
+from simulator.queries.zones import is_around, is_face_down, shown_face, unflipped_face
 from simulator.rules.changes import SetAttachment, SetTapped
 from simulator.rules.day_and_night import transform
 from simulator.rules.events import Next
@@ -116,7 +116,7 @@ def _turn_face_down(effect: e.TurnFaceDown, world: World, frame: Frame) -> Next:
 @perform.of(e.PhaseOut)
 def _phase_out(effect: e.PhaseOut, world: World, frame: Frame) -> Next:
     until = frame.context.source if effect.until_this_leaves else None
-    if until is None or until in world.permanent:  # 610.4b
+    if until is None or is_around(world, until):  # 610.4b
         phase_out(world, frame.permanents(world, effect.phase_out), until, taps=effect.tapped)
     return frame.next()
 

@@ -105,3 +105,30 @@ players:
   B: {}
 script: ["A: cast Tale of Momo", resolve, "A: choose no"]
 expect: {A: {hand: [Woodland Changeling]}}
+---
+name: a-permanent-that-has-phased-out-still-exiles-until-it-leaves
+rules: ["610.3b", "702.26d"]
+players:
+  A: {battlefield: [5 Swamp, Island], hand: [Deep-Cavern Bat, Slip Out the Back, Murder]}
+  B: {hand: [Shock]}
+script:
+  - "A: cast Deep-Cavern Bat"
+  - resolve 1
+  - "A: cast Slip Out the Back -> Deep-Cavern Bat"
+  - resolve
+  - "A: choose yes"
+  - until turn 3 main1
+  - expect: {cards: {Shock: {zone: exile}}}
+  - "A: cast Murder -> Deep-Cavern Bat"
+  - resolve
+expect:
+  cards: {Shock: {zone: hand}}
+---
+name: a-permanent-that-has-phased-out-still-phases-another-out-until-it-leaves
+rules: ["610.4b", "702.26d"]
+players:
+  A: {battlefield: [4 Swamp, 6 Plains], hand: [Oubliette, Clever Concealment]}
+  B: {battlefield: [Hill Giant]}
+script: ["A: cast Oubliette", resolve 1, "A: cast Clever Concealment -> Oubliette", resolve, until turn 4 main1]
+expect:
+  B: {battlefield: 0}
