@@ -66,12 +66,12 @@ def _triggered(when: Any, test: Any, do: tuple[Any, ...], once: Any = None) -> a
 
 
 def _done_once(when: Any, test: Any, do: tuple[Any, ...]) -> a.Triggered | None:
-    """603.2h: it goes on triggering until the option has been taken."""
+    """603.2h: it goes on triggering until its controller has taken the option."""
     option = do[0].do[0] if len(do) == 1 and isinstance(do[0], By) and len(do[0].do) == 1 else None
     if not isinstance(option, e.May):
         return None
     taken = replace(do[0], do=(replace(option, then=(*option.then, e.Note("use its ability"))),))
-    not_yet: Any = Aside(c.Compare(n.History(t.Performs("use its ability", of=THIS)), x.NONE))
+    not_yet: Any = Aside(c.Compare(n.History(t.Performs("use its ability", YOU, THIS)), x.NONE))
     return a.Triggered((taken,), when, c.both(test, not_yet))
 
 

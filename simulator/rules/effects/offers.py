@@ -217,19 +217,42 @@ def _pay(effect: e.Pay, world: World, frame: Frame) -> Next:
     for player in frame.players(world, effect.who)[:1]:
         if effect.pay.pay.mana.xs and effect.choose_x:
             if not frame.replies:
-                costs = (settled_cost(moment, effect.pay, replace(context, x=x + 1)) for x in range(LARGEST_X))
-                most = next(
-                    (x for x, cost in enumerate(costs) if why_unpayable(moment, cost, _as_payer(context, player))),
-                    LARGEST_X,
-                )
-                return frame.ask(ChooseNumber(player, Topic.X, f"Choose X for {frame.source_name(world)}", 0, most))
-            context = replace(context, x=int(frame.replies[0].values[0]))
+                return _ask_for_x(moment, effect.pay, player, frame)
+            context = replace(context, x=int(frame.replies[-1].values[0]))
+            settled = _OnceXIsChosen(frame, player, context.x)
+            if len(frame.replies) == 1 and (making := _mana_to_make(moment, (effect,), context, settled)):
+                return making
         cost = settled_cost(moment, effect.pay, context)
         if not why_unpayable(moment, cost, _as_payer(context, player)):
             if cost.pay.mana.value:
                 world.records.add(AgreedToPay(player, context.source, Cost(cost.pay)))
             return Pay(cost, _as_payer(context, player), _Paid(frame.next(x=context.x)))
     return frame.next()
+
+
+def _ask_for_x(moment: Moment, cost: Cost, player: Entity, frame: Frame) -> Next:
+    """608.2g: at first, a player with mana abilities that are theirs to activate may name more than is at hand."""
+    payer, prompt = _as_payer(frame.context, player), f"Choose X for {frame.source_name(moment.world)}"
+    costs = (settled_cost(moment, cost, replace(frame.context, x=x + 1)) for x in range(LARGEST_X))
+    most, too_dear = next(((x, c) for x, c in enumerate(costs) if why_unpayable(moment, c, payer)), (LARGEST_X, None))
+    if too_dear and not frame.replies and MakeMana(too_dear.pay.mana, payer, frame).could_help(moment):
+        most, prompt = LARGEST_X, f"{prompt} (more than {most} needs mana abilities that you then pick)"
+    return frame.ask(ChooseNumber(player, Topic.X, prompt, 0, most))
+
+
+class _OnceXIsChosen(Event, frozen=True):
+    """A player who is still short of the X that they named chooses again, among those that they can pay."""
+
+    frame: Frame
+    player: Entity
+    x: int
+
+    def run(self, world: World) -> Next:
+        effect, moment, context = self.frame.program[0], present(world), replace(self.frame.context, x=self.x)
+        assert isinstance(effect, e.Pay)
+        if why_unpayable(moment, settled_cost(moment, effect.pay, context), _as_payer(context, self.player)):
+            return _ask_for_x(moment, effect.pay, self.player, self.frame)
+        return self.frame
 
 
 class _Paid(Resumption, frozen=True):

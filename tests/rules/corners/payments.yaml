@@ -173,3 +173,25 @@ players:
   A: {battlefield: [Mana Confluence, Platinum Emperion], hand: [Shock]}
   B: {}
 script: [{illegal: "A: cast Shock -> B"}]
+---
+name: an-x-paid-on-resolution-can-come-from-any-mana-ability
+rules: ["608.2g"]
+players:
+  A: {battlefield: [3 Island, Grizzly Bears, Ashnod's Altar, Ornithopter], hand: [Stark's Ingenuity]}
+  B: {}
+script:
+  - "A: cast Stark's Ingenuity -> Grizzly Bears"
+  - resolve
+  - "A: choose yes; 2; Ashnod's Altar; Ornithopter"
+expect: {A: {hand: 2, graveyard: [Ornithopter]}}
+---
+name: an-x-that-proves-too-dear-is-chosen-again
+rules: ["608.2g"]
+players:
+  A: {battlefield: [4 Island, Grizzly Bears, Ashnod's Altar], hand: [Stark's Ingenuity]}
+  B: {}
+script:
+  - "A: cast Stark's Ingenuity -> Grizzly Bears"
+  - resolve
+  - "A: choose yes; 5; none; 1"
+expect: {A: {hand: 1, graveyard: 0}}

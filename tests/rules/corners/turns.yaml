@@ -169,3 +169,32 @@ players:
 script:
   - "A: attack Grizzly Bears -> B; Hill Giant -> Jace Beleren; Frontier Warmonger -> C"
 expect: {stack: 2}
+---
+name: only-once-each-turn-is-once-for-each-controller
+rules: ["603.2h"]
+players:
+  A: {battlefield: [Earth Kingdom General, Forest, Grizzly Bears], hand: [Battlegrowth]}
+  B: {battlefield: [5 Mountain, Forest], hand: [Act of Aggression, {card: Battlegrowth, as: second}]}
+script:
+  - "A: cast Battlegrowth -> Grizzly Bears"
+  - resolve
+  - "A: choose yes"
+  - "B: cast Act of Aggression -> Earth Kingdom General"
+  - resolve
+  - "B: cast second -> Earth Kingdom General"
+  - resolve
+  - "B: choose yes"
+expect: {A: {life: 21}, B: {life: 21}}
+---
+name: only-once-each-turn-holds-after-the-source-is-taken
+rules: ["603.2h"]
+players:
+  A: {battlefield: [Earth Kingdom General, 2 Plains, Grizzly Bears], hand: [Basri's Solidarity]}
+  B: {battlefield: [5 Mountain], hand: [Act of Aggression]}
+script:
+  - "A: cast Basri's Solidarity"
+  - resolve 1
+  - "B: cast Act of Aggression -> Earth Kingdom General"
+  - resolve
+  - "A: choose yes"
+expect: {A: {life: 21}}
