@@ -3,13 +3,9 @@
 from msgspec.structs import replace
 
 import simulator.rules.effects  # noqa: F401  Registers what each instruction does.
-from simulator.language import effects as e
 from simulator.language.abilities import Triggered
-from simulator.language.costs import FREE
-from simulator.language.expressions import Ref
 from simulator.language.members import BATTLEFIELD, EXILE, GRAVEYARD, HAND, LIBRARY, RESOLVED, STACK
-from simulator.language.triggers import Beginning
-from simulator.language.vocabulary import Cause, Keyword, Step
+from simulator.language.vocabulary import Cause, Keyword
 from simulator.model.components import Context, StackItem
 from simulator.model.records import AbilityResolved, ActionCompleted, Fizzled, StepBegan
 from simulator.model.world import World
@@ -26,12 +22,8 @@ from simulator.rules.moving import remove
 from simulator.rules.outcomes import ENDLESS, MOST_OBJECTS, MOST_RESOLUTIONS, OVERGROWN
 from simulator.rules.perks import as_it_enters
 from simulator.rules.proposing import Propose
+from simulator.rules.rebounding import Rebound
 from simulator.temporal import Entity
-
-_REBOUND: e.Program = (
-    e.Exile(Ref.THIS),
-    e.Delay(Beginning(Step.UPKEEP, Ref.YOU), (e.CastNow(Ref.THAT_CARD, instead=FREE),)),
-)
 
 
 class Resolve(Event, frozen=True):
@@ -102,5 +94,5 @@ class _LeaveStack(Event, frozen=True):
             and zone_of(world, identity.previous or self.entity) is HAND
             and identity.owner == item.context.controller
         ):
-            return Frame(_REBOUND, Context(self.entity, item.context.controller), self.then)  # 702.88a
+            return Rebound(move, self.then)
         return Propose((move,), self.then)

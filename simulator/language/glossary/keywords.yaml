@@ -339,12 +339,12 @@ encore:
     zone: graveyard
     as_sorcery: true
     do:
-      for_each: {each: opponent}
-      do:
-        - {create: {copy_of: this}}
-        - {affect: that card, gains: haste, until: forever}
-        - {affect: that card, rules: {it: must attack, whom: the one}, until: end of turn}
-        - {next_time: {beginning: end}, do: {sacrifice: that card}}
+      - for_each: {each: opponent}
+        do:
+          - {create: {copy_of: this}}
+          - {affect: that card, gains: haste, until: forever}
+          - {affect: that card, rules: {it: must attack, whom: the one}, until: end of turn}
+      - {next_time: {beginning: end}, do: {sacrifice: {this_way: created}}}
 scavenge:
   rule: 702.97a
   takes: cost
@@ -614,10 +614,10 @@ myriad:
   means:
     when: {attacks: this}
     do:
-      for_each: {each: {is: opponent, that: {other_than: defending player}}}
-      do:
-        may: {create: {copy_of: this}, tapped: true, attacking: true, toward: the one}
-        then: {next_time: {beginning: combat-end}, do: {exile: that card}}
+      - for_each: {each: {is: opponent, that: {other_than: defending player}}}
+        do: {may: {create: {copy_of: this}, tapped: true, attacking: true, toward: the one}}
+      - if: {exists: {is: object, that: {among: {this_way: created}}}}
+        then: {next_time: {beginning: combat-end}, do: {exile: {this_way: created}}}
 firebending:
   rule: 702.189a
   takes: n

@@ -23,7 +23,7 @@ from simulator.language.keywords import keyword_of
 from simulator.language.laws import Cant, Law, MayPlay
 from simulator.language.node import mentions, rewrite
 from simulator.language.replacements import Prevent, Redirect, Regeneration
-from simulator.language.vocabulary import LAND_MANA, Colour, Duration, Zone
+from simulator.language.vocabulary import LAND_MANA, Colour, Duration, Rule, Zone
 from simulator.model.components import Context, Decreed, LastingEffect, Shield, UntapSkip
 from simulator.model.records import EffectBegan, UntapDenied
 from simulator.model.world import World
@@ -113,11 +113,23 @@ def _affect(effect: e.Affect, world: World, frame: Frame) -> Next:
         values = with_fixed_values(
             moment, fixed, replace(context, the_one=group[0]) if varies_by_permanent(effect) else context
         )
-        lasting += [LastingEffect(*part, context, controllers[0]) for part in _gainable(moment, values, group)]
+        kept = _with_whom_to_block(world, effect, context) if effect.rules else context
+        lasting += [LastingEffect(*part, kept, controllers[0]) for part in _gainable(moment, values, group)]
     for each in lasting:
         world.effect.set(entity := begin(world, effect.until, context), each)
         world.records.add(EffectBegan(entity))
     return then
+
+
+def _with_whom_to_block(world: World, effect: e.Affect, context: Context) -> Context:
+    """608.2b: "blocks it if able" affects only the blocker, so `it` may be a target that has become illegal."""
+    blocked = (rule.whom for rule in effect.rules if not isinstance(rule, Rule) and rule.it == "must block")
+    slots = {whom.target.slot for whom in blocked if isinstance(whom, Targeted)}
+    for _, item in sorted(world.on_stack.items(), reverse=True) if slots else ():
+        if (item.context.source, item.context.ability) == (context.source, context.ability):
+            both = enumerate(zip(item.context.targets, context.targets, strict=False))
+            return replace(context, targets=tuple(chosen if slot in slots else legal for slot, (chosen, legal) in both))
+    return context
 
 
 def _is_a_fixed_group(group: Each) -> bool:

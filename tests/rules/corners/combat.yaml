@@ -251,3 +251,29 @@ script:
   - resolve
 expect:
   cards: {Merfolk of the Pearl Trident: {power: 2}}
+---
+name: a-creature-must-block-a-target-that-has-become-illegal
+players:
+  Ann: {battlefield: [4 Forest, Grizzly Bears], hand: [Feral Contest]}
+  Bob: {battlefield: [Hill Giant, 2 Island], hand: [Mage's Guile]}
+rules: ["608.2b"]
+script:
+  - "Ann: cast Feral Contest -> Grizzly Bears; Hill Giant"
+  - "Bob: cast Mage's Guile -> Grizzly Bears"
+  - resolve
+  - "Ann: attack Grizzly Bears"
+  - until main2
+expect: {Bob: {life: 20}, cards: {Hill Giant: {damage: 2}}}
+---
+name: a-target-that-has-become-illegal-need-not-block
+players:
+  Ann: {battlefield: [5 Forest, Grizzly Bears], hand: [Monstrous Step]}
+  Bob: {battlefield: [Hill Giant, 2 Island], hand: [Mage's Guile]}
+rules: ["608.2b"]
+script:
+  - "Ann: cast Monstrous Step -> Grizzly Bears; Hill Giant"
+  - "Bob: cast Mage's Guile -> Hill Giant"
+  - resolve
+  - "Ann: attack Grizzly Bears"
+  - until main2
+expect: {Bob: {life: 11}}

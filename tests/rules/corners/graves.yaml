@@ -266,3 +266,29 @@ players:
 script: ["A: cast Mindclaw Shaman", resolve]
 expect:
   B: {hand: [Divination]}
+---
+name: rebound-may-give-way-to-another-replacement
+players:
+  Ann: {battlefield: [3 Mountain, Rest in Peace], hand: [Staggershock]}
+  Bob: {}
+rules: ["616.1", "702.88a"]
+script:
+  - "Ann: cast Staggershock -> Bob"
+  - resolve
+  - "Ann: choose Rest in Peace"
+  - until turn 3 upkeep
+expect: {stack: 0, Ann: {exile: [Staggershock]}}
+---
+name: rebound-may-be-chosen-over-another-replacement
+players:
+  Ann: {battlefield: [3 Mountain, Rest in Peace], hand: [Staggershock]}
+  Bob: {}
+rules: ["616.1", "702.88a"]
+script:
+  - "Ann: cast Staggershock -> Bob"
+  - resolve
+  - "Ann: choose Rebound"
+  - until turn 3 upkeep
+  - resolve
+  - "Ann: choose yes; Bob"
+expect: {Bob: {life: 16}}

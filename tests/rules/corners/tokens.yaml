@@ -226,3 +226,60 @@ players:
   B: {battlefield: [Grizzly Bears]}
 script: ["A: cast Lethal Sting -> Grizzly Bears", resolve]
 expect: {cards: {Hill Giant: {power: 2}}}
+---
+name: myriad-exiles-all-its-tokens-with-one-trigger
+players:
+  Ann: {battlefield: [Dalek Squadron]}
+  Bob: {}
+  Cy: {}
+  Cyril: {}
+rules: ["702.116a"]
+script:
+  - "Ann: attack Dalek Squadron -> Bob"
+  - resolve
+  - "Ann: choose yes; yes"
+  - until combat-end
+  - {expect: {stack: 1, Ann: {battlefield: 3}}}
+  - resolve
+expect: {Ann: {battlefield: [Dalek Squadron]}, Cy: {life: 17}, Cyril: {life: 17}}
+---
+name: myriad-exiles-a-token-though-the-last-was-declined
+players:
+  Ann: {battlefield: [Dalek Squadron]}
+  Bob: {}
+  Cy: {}
+  Cyril: {}
+rules: ["702.116a"]
+script:
+  - "Ann: attack Dalek Squadron -> Bob"
+  - resolve
+  - "Ann: choose yes; no"
+  - until main2
+expect: {Ann: {battlefield: [Dalek Squadron]}, Cy: {life: 17}, Cyril: {life: 20}}
+---
+name: myriad-with-no-token-leaves-no-trigger
+players:
+  Ann: {battlefield: [Dalek Squadron]}
+  Bob: {}
+  Cy: {}
+rules: ["702.116a"]
+script:
+  - "Ann: attack Dalek Squadron -> Bob"
+  - resolve
+  - "Ann: choose no"
+  - until combat-end
+expect: {stack: 0}
+---
+name: encore-sacrifices-all-its-tokens-with-one-trigger
+players:
+  Ann: {battlefield: [4 Mountain], graveyard: [Impulsive Pilferer]}
+  Bob: {}
+  Cy: {}
+rules: ["702.141a"]
+script:
+  - "Ann: activate Impulsive Pilferer"
+  - resolve
+  - until end
+  - {expect: {stack: 1}}
+  - resolve
+expect: {Ann: {battlefield: [4 Mountain, 2 Treasure Token]}, Bob: {life: 19}, Cy: {life: 19}}
