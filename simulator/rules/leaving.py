@@ -55,6 +55,10 @@ def _take_objects(world: World, player: Entity) -> None:
                 world.records.add(LeftTheGame(entity))
             remove(world, entity)
             world.emblem.discard(entity)
+    for entity in sorted(world.phased_out):
+        if world.identity[entity].owner == player:  # 702.26k: nothing triggers.
+            world.phased_out.discard(entity)
+            world.named.discard(entity)
     world.mana_pool.discard(player)
 
 

@@ -60,14 +60,14 @@ def _phase_in(world: World, permanents: list[Entity]) -> None:
     for permanent in sorted(permanents):
         absence = world.phased_out.latest(permanent)
         world.phased_out.discard(permanent)
-        if world.identity[permanent].owner in world.departed:  # 702.26k
-            continue
         kept: list[TemporalMap[Any]] = [world.location, world.permanent, world.tapped, world.counters]
-        kept += [world.attachment, world.copy_of, world.turned, world.flipped, world.named]
+        kept += [world.attachment, world.copy_of, world.turned, world.flipped]
         kept += [world.damage] * (world.records.last_time(TurnBegan) < absence.start)  # 514.2
         for component in kept:
             if (value := component.at(permanent, absence.start - 1)) is not None:
                 component.set(permanent, value)
+        if words := world.named.at(permanent, absence.start - 1):  # More may have been named while it was away.
+            world.named.set(permanent, (*words, *(world.named.get(permanent) or ())))
         if absence.value.taps:
             world.tapped.set(permanent, True)
         world.records.add(Performed("phase in", absence.value.player, permanent))

@@ -16,7 +16,7 @@ from simulator.protocol.decisions import Choose, Option, Topic
 from simulator.queries.evaluation import matches, matching
 from simulator.queries.layers import present
 from simulator.queries.naming import options
-from simulator.queries.zones import knows
+from simulator.queries.zones import is_around, knows
 from simulator.rules.choosing import announce
 from simulator.rules.events import Next
 from simulator.rules.interpreter import Frame, perform
@@ -79,7 +79,7 @@ def _name(effect: e.Name, world: World, frame: Frame) -> Next:
             word = str(frame.replies[0].values[0])
             world.records.add(Announced(player, frame.context.source, f"names {word}"))
             source, ability = frame.context.source, frame.context.ability
-            if isinstance(ability, Triggered) and ability.when == Enters(Ref.THIS) and source in world.permanent:
+            if isinstance(ability, Triggered) and ability.when == Enters(Ref.THIS) and is_around(world, source):
                 world.named.set(source, (*(world.named.get(source) or ()), (kind, word)))  # 607.2d
             return frame.next(words=(*frame.context.words, (kind, word)))
         words = [word for word in _suggestions(world, kind, player) if word != effect.except_]

@@ -198,3 +198,34 @@ script:
   - resolve
   - "A: choose yes"
 expect: {A: {life: 21}}
+---
+name: a-name-chosen-while-its-permanent-is-phased-out-is-remembered
+rules: ["607.2d", "702.26d"]
+players:
+  A: {battlefield: [4 Island], hand: [Petrified Hamlet, Reality Ripple]}
+  B: {battlefield: [Evolving Wilds]}
+script:
+  - "A: play Petrified Hamlet"
+  - "A: cast Reality Ripple -> Petrified Hamlet"
+  - resolve
+  - "A: choose Evolving Wilds"
+  - until turn 3 main1
+  - {illegal: "B: activate Evolving Wilds #1"}
+expect: {B: {battlefield: [Evolving Wilds]}}
+---
+name: what-is-phased-out-leaves-the-game-with-its-owner-and-frees-what-it-held
+rules: ["702.26k", "610.3", "610.4"]
+players:
+  A: {battlefield: [3 Swamp, 8 Plains], hand: [Oubliette, Banishing Light, Clever Concealment]}
+  B: {battlefield: [Hill Giant, Sol Ring]}
+  C: {}
+script:
+  - "A: cast Oubliette"
+  - resolve
+  - "A: cast Banishing Light"
+  - resolve
+  - "A: cast Clever Concealment -> Oubliette; Banishing Light"
+  - resolve
+  - {expect: {B: {battlefield: []}}}
+  - "A: concede"
+expect: {B: {battlefield: [Hill Giant, Sol Ring]}}
