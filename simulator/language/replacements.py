@@ -73,6 +73,8 @@ class AsEnters(Node, frozen=True):
     """614.12a. Its instructions may include `enters_tapped` and `enters_with`."""
 
     as_enters: Program
+    of_the_spell: bool = False
+    """608.3g: it works on the stack, and so even if the permanent will have no abilities."""
 
 
 class ExileInstead(Node, frozen=True):

@@ -8,6 +8,8 @@ from simulator.queries.moment import Moment
 from simulator.temporal import Entity, Time
 
 _HASTE = Keyword.HASTE
+PLAY_IN_VAIN = "play in vain"
+"""The deed of playing a land that then stays where it was."""
 
 
 def is_summoning_sick(moment: Moment, permanent: Entity) -> bool:
@@ -65,7 +67,10 @@ def _when_control_could_change(moment: Moment, since: Time, until: Time) -> list
 
 
 def lands_played_this_turn(moment: Moment, player: Entity) -> int:
-    return len([move for _, move in moment.this_turn(Moved) if move.cause is PLAYED and move.player == player])
+    played = len([move for _, move in moment.this_turn(Moved) if move.cause is PLAYED and move.player == player])
+    if moment.world.records.last_time(Performed) < 0:
+        return played
+    return played + sum(done.deed == PLAY_IN_VAIN and done.player == player for _, done in moment.this_turn(Performed))
 
 
 def latest_deed(moment: Moment, *deeds: str) -> Performed | None:

@@ -11,18 +11,20 @@ from simulator.language.effects import Return
 from simulator.language.expressions import Fixed, Ref
 from simulator.language.members import BATTLEFIELD, COMMAND, GRAVEYARD
 from simulator.language.node import substitute
-from simulator.language.vocabulary import HIDDEN_ZONES, Cause
+from simulator.language.vocabulary import HIDDEN_ZONES, Cause, Zone
 from simulator.model.components import Context
+from simulator.model.records import Performed
 from simulator.model.world import World
 from simulator.protocol.answers import Chosen
 from simulator.protocol.decisions import Choose, Topic
 from simulator.queries.evaluation import amount, fits
+from simulator.queries.history import PLAY_IN_VAIN
 from simulator.queries.layers import present
 from simulator.queries.modifications import as_a_copy, with_what_it_keeps
 from simulator.queries.moment import Moment
 from simulator.queries.naming import options
 from simulator.queries.targeting import possible_hosts
-from simulator.rules.changes import Move
+from simulator.rules.changes import Change, Move
 from simulator.rules.events import Ask, Event, Next, Resumption
 from simulator.rules.questions import said_yes, the_entity, yes_or_no
 from simulator.rules.replacers import arriving_face, as_entered
@@ -55,11 +57,21 @@ class Entering(Resumption, frozen=True):
             elif isinstance(effect, r.EntersTapped):
                 move = replace(move, tapped=True)
             elif isinstance(effect, Return):
-                if move.cause is not Cause.PLAYED:  # A land that stayed would use no land play, and be played for ever.
-                    return self.replacing.instead({self.replacing.index: []})
+                return self.replacing.instead({self.replacing.index: _in_place_of_entering(world, move, effect.to)})
             else:
                 move = replace(move, afterwards=(*move.afterwards, effect))
         return self.replacing.instead({self.replacing.index: [move]})
+
+
+def _in_place_of_entering(world: World, move: Move, zone: Zone) -> list[Change]:
+    """305.2a: a land has been played, though it never arrives."""
+    is_played = move.cause is Cause.PLAYED
+    if move.object not in world.location or world.location[move.object].zone is not zone:
+        cause = Cause.PLAYED if is_played else Cause.EFFECT
+        return [Move(move.object, zone, cause, move.controller if is_played else None, source=move.object)]
+    if is_played and move.controller:
+        world.records.add(Performed(PLAY_IN_VAIN, move.controller, move.object))
+    return []
 
 
 class Copying(AboutAMove, frozen=True):

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from simulator.language.members import BATTLEFIELD, CAST, EXILE, GRAVEYARD, HAND, LIBRARY, RESOLVED, STACK
+from simulator.language.members import BATTLEFIELD, CAST, EXILE, GRAVEYARD, HAND, LIBRARY, PLAYED, RESOLVED, STACK
 from simulator.language.rooms import locked, unlocking
 from simulator.language.vocabulary import HIDDEN_ZONES, SHARED_ZONES, Zone
 from simulator.model.components import Attachment, Location, StackItem
@@ -58,7 +58,7 @@ def write_move(world: World, move: Move, controller: Entity) -> Entity:
         place(world, new, move.to, identity.owner, at_bottom=move.place < 0)
         if move.place > 1:
             sink(world, new, move.place)
-    arrives = move.to is BATTLEFIELD or move.cause is CAST
+    arrives = move.to is BATTLEFIELD or move.cause is CAST or move.cause is PLAYED
     player = (move.controller or identity.owner) if arrives else controller
     world.records.add(Moved(old, new, origin.zone if origin else None, move.to, move.cause, player))
     if move.to is BATTLEFIELD:

@@ -153,6 +153,9 @@ def _own_as_it_enters(moment: Moment, move: Move) -> Iterator[Replacer]:
     for index, effect in enumerate(replacements, start=100 if move.copy_of else 0):
         if _is_about_its_own_entry(effect) or (isinstance(effect, r.More) and effect.for_ is Ref.THIS):  # 614.12
             yield Replacer((move.object, index), effect, context)
+    for index, effect in enumerate(face.abilities.replacements if spell else (), start=200):
+        if isinstance(effect, r.AsEnters) and effect.of_the_spell and effect not in replacements:  # 608.3g
+            yield Replacer((move.object, index), effect, context)
 
 
 def _bled(face: Face, spell: Context | None) -> int:

@@ -41,6 +41,8 @@ def _move(teller: Teller, group: list[r.Moved], player: str) -> str | None:
             return f"{player} puts {names}{whence} onto the battlefield face down"
         case Cause.DRAWN, _, _:
             return f"{player} draws {names}"
+        case Cause.PLAYED, _, zone if zone is not Zone.BATTLEFIELD:
+            return f"{player} plays {names}, which goes to {'exile' if zone is Zone.EXILE else f'the {zone}'} instead"
         case Cause.PLAYED, _, _:
             return f"{player} plays {names}{' tapped' * bool(world.tapped.at(move.new, teller.time))}"
         case Cause.CREATED, _, _:

@@ -175,6 +175,7 @@ class _Narrator(Teller):
             "turn face down": f"{before} is turned face down",
             "turn face up": f"{player} turns {subject} face up",
             "reveal a companion": f"{player} reveals {subject} as their companion",
+            "play in vain": f"{player} plays {subject}, which stays where it is",
             "day": "It becomes day",
             "night": "It becomes night",
             "speed up": f"{player}'s speed increases",

@@ -105,7 +105,8 @@ dash:
   means:
     - {cast_with: dash, instead: $cost}
     - {affect: this, gains: haste, while: {value: {times_paid: dash}}}
-    - as_enters:
+    - of_the_spell: true
+      as_enters:
         if: {value: {times_paid: dash}}
         then: {next_time: {beginning: end}, do: {return: this, to: hand}}
 blitz:
@@ -114,13 +115,15 @@ blitz:
   means:
     - {cast_with: blitz, instead: $cost}
     - {affect: this, gains: [haste, {when: {dies: this}, do: {draw: 1}}], while: {value: {times_paid: blitz}}}
-    - as_enters: {if: {value: {times_paid: blitz}}, then: {next_time: {beginning: end}, do: {sacrifice: this}}}
+    - of_the_spell: true
+      as_enters: {if: {value: {times_paid: blitz}}, then: {next_time: {beginning: end}, do: {sacrifice: this}}}
 warp:
   rule: 702.185a
   takes: cost
   means:
     - {cast_with: warp, instead: $cost, from: hand}
-    - as_enters:
+    - of_the_spell: true
+      as_enters:
         if: {value: {times_paid: warp}}
         then:
           next_time: {beginning: end}
@@ -263,7 +266,8 @@ suspend:
     - when: {loses_counters: this, kind: time, last: true}
       zone: exile
       do: {may_cast: this, instead: "{0}", as: suspend}
-    - as_enters:
+    - of_the_spell: true
+      as_enters:
         if: {all: [{value: {times_paid: suspend}}, {object: this, is: creature}]}
         then: {affect: this, gains: haste, until: {as_long_as: {object: this, is: {is: object, controller: you}}}}
 

@@ -94,8 +94,8 @@ def _return(effect: e.Return, world: World, frame: Frame) -> Next:
     if effect.to is Zone.LIBRARY:
         return _put_into_library(effect, world, frame, cards)
     cards = [card for card in cards if zone_of(world, card) is not effect.to]
-    if frame.context.entry is not None and effect.return_ is Ref.THIS and not cards:  # It stays, and does not enter.
-        return frame.next(entry=(*frame.context.entry, effect))
+    if frame.context.entry is not None and effect.return_ is Ref.THIS and (not cards or effect.to is Zone.GRAVEYARD):
+        return frame.next(entry=(*frame.context.entry, effect))  # 614.6: this takes the place of its entering.
     if effect.to is not Zone.BATTLEFIELD:
         return _move(frame, effect.return_, [Move(card, effect.to, Cause.EFFECT) for card in cards])
     if effect.face_down:

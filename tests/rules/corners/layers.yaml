@@ -340,3 +340,26 @@ players:
 script: ["A: cast Battlegrowth -> Grizzly Bears", resolve]
 expect:
   cards: {Grizzly Bears: {power: 5}}
+---
+name: blitz-dash-and-warp-end-a-creature-that-has-no-abilities
+rules: ["608.3g"]
+players:
+  A: {battlefield: [Humility, 8 Mountain], hand: ["Jaxis, the Troublemaker", Zurgo Bellstriker, Nova Hellkite]}
+  B: {}
+script:
+  - "A: cast Jaxis, the Troublemaker with blitz"
+  - resolve
+  - "A: cast Zurgo Bellstriker with dash"
+  - resolve
+  - "A: cast Nova Hellkite with warp"
+  - resolve
+  - until turn 2 upkeep
+expect: {A: {graveyard: ["Jaxis, the Troublemaker"], hand: [Zurgo Bellstriker], exile: [Nova Hellkite]}}
+---
+name: suspend-gives-haste-to-a-creature-that-has-no-abilities
+rules: ["702.62a"]
+players:
+  A: {battlefield: [Humility, Mountain], hand: [Keldon Halberdier]}
+  B: {}
+script: ["A: activate Keldon Halberdier", until turn 9 upkeep, resolve, "A: choose yes"]
+expect: {cards: {Keldon Halberdier: {zone: battlefield, has: [haste], lacks: [first strike]}}}

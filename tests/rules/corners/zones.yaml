@@ -132,3 +132,27 @@ players:
 script: ["A: cast Oubliette", resolve 1, "A: cast Clever Concealment -> Oubliette", resolve, until turn 4 main1]
 expect:
   B: {battlefield: 0}
+---
+name: a-land-that-never-enters-has-still-been-played
+rules: ["305.2a", "614.6"]
+players:
+  A: {battlefield: [City of Traitors], hand: [Lake of the Dead, Forest]}
+  B: {}
+script: ["A: play Lake of the Dead", resolve, {illegal: "A: play Forest"}]
+expect: {A: {graveyard: [Lake of the Dead, City of Traitors]}}
+---
+name: an-unpaid-land-played-from-the-graveyard-stays-there
+rules: ["305.2a", "614.6"]
+players:
+  A: {battlefield: [Crucible of Worlds], graveyard: [Lotus Vale], hand: [Forest]}
+  B: {}
+script: ["A: play Lotus Vale", {illegal: "A: play Forest"}, {illegal: "A: play Lotus Vale"}]
+expect: {A: {graveyard: [Lotus Vale]}}
+---
+name: an-unpaid-land-is-exiled-in-place-of-the-graveyard
+rules: ["305.2a", "616.2"]
+players:
+  A: {battlefield: [Rest in Peace], hand: [Lake of the Dead, Forest]}
+  B: {}
+script: ["A: play Lake of the Dead", {illegal: "A: play Forest"}]
+expect: {A: {exile: [Lake of the Dead]}}
