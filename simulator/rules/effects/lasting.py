@@ -28,7 +28,8 @@ from simulator.model.components import Context, Decreed, LastingEffect, Shield, 
 from simulator.model.records import EffectBegan, UntapDenied
 from simulator.model.world import World
 from simulator.protocol.decisions import Choose, Option, Topic
-from simulator.queries.evaluation import matches, matching, objects
+from simulator.queries.damage_sources import choosable_sources
+from simulator.queries.evaluation import fits_as_a_source, matching, objects
 from simulator.queries.layers import Projection, present
 from simulator.queries.modifications import (
     as_a_copy,
@@ -39,7 +40,7 @@ from simulator.queries.modifications import (
 )
 from simulator.queries.naming import name_of
 from simulator.queries.referents import closed
-from simulator.queries.zones import contents, knows, zone_of
+from simulator.queries.zones import zone_of
 from simulator.rules.endings import begin, never_starts
 from simulator.rules.events import Next
 from simulator.rules.interpreter import Frame, perform
@@ -239,17 +240,12 @@ def _is_each_of_several(shielded: Selector | None) -> bool:
 
 @perform.of(e.ChooseSource)
 def _choose_source(effect: e.ChooseSource, world: World, frame: Frame) -> Next:
-    """609.7a: a permanent, a spell, or whatever something on the stack or waiting for its time refers to."""
     player = frame.context.controller
     if frame.replies:
         return frame.next(chosen_source=the_entity(frame.replies[0]))
     moment = present(world)
-    contexts = [world.on_stack[entity].context for entity in contents(world, Zone.STACK)]
-    contexts += [waiting.context for store in (world.shield, world.delayed) for waiting in store.all().values()]
-    referred_to = (e for c in contexts for e in (c.source, c.that_object, *c.followed, *sum(c.targets, ())))
-    sources = sorted({*moment.faces, *(entity for entity in referred_to if entity and entity in world.identity)})
-    sources = [each for each in sources if each in world.location.ever and knows(world, None, each)]
-    sources = [each for each in sources if not effect.that_is or matches(moment, effect.that_is, each, frame.context)]
+    kind = Each(effect.that_is) if effect.that_is else None
+    sources = [each for each in choosable_sources(moment) if fits_as_a_source(moment, kind, each, frame.context)]
     if not sources:
         return frame.next(chosen_source=None)
     prompt = f"{frame.source_name(world)}: choose a source of damage"
@@ -261,4 +257,6 @@ def _whereabouts(world: World, source: Entity) -> str:
     """A creature that has been blinked is two sources with one name."""
     if source not in world.location:
         return f"as it was before it left the {zone_of(world, source)}"
+    if zone_of(world, source) is Zone.COMMAND:
+        return "in the command zone"
     return "on the stack" if source in world.on_stack else ""

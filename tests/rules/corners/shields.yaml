@@ -89,3 +89,53 @@ players:
 script: ["A: cast Grizzly Bears", resolve 1, "B: cast Act of Aggression -> Grizzly Bears", resolve, "B: choose yes"]
 expect:
   A: {life: 19}
+---
+name: a-card-discarded-for-its-own-ability-can-be-the-chosen-source
+rules: ["609.7a", "602.2a"]
+players:
+  A: {battlefield: [2 Mountain], hand: [Twinshot Sniper]}
+  B: {battlefield: [Mountain, Plains], hand: [Deflecting Palm]}
+script: ["A: activate Twinshot Sniper -> B", "B: cast Deflecting Palm", resolve, "B: choose Twinshot Sniper"]
+expect:
+  A: {life: 18}
+  B: {life: 20}
+---
+name: a-card-discarded-for-its-own-ability-is-a-source-of-its-colour
+rules: ["609.7a", "609.7b"]
+players:
+  A: {battlefield: [2 Mountain, Hill Giant], hand: [Twinshot Sniper]}
+  B: {battlefield: [Plains, "Circle of Protection: Red"]}
+script:
+  - "A: activate Twinshot Sniper -> B"
+  - "B: activate Circle of Protection: Red"
+  - resolve
+  - "B: choose Twinshot Sniper"
+expect:
+  B: {life: 20}
+---
+name: an-emblem-can-be-the-chosen-source-before-it-triggers
+rules: ["609.7a"]
+players:
+  A: {battlefield: [{card: "Koth, Fire of Resistance", counters: {loyalty: 7}}], hand: [Mountain]}
+  B: {battlefield: [Mountain, Plains], hand: [Deflecting Palm]}
+script:
+  - "A: activate Koth, Fire of Resistance #3"
+  - resolve
+  - "B: cast Deflecting Palm"
+  - resolve
+  - "B: choose Emblem of Koth, Fire of Resistance"
+  - "A: play Mountain"
+  - "A: choose B"
+  - resolve
+expect:
+  A: {life: 16}
+  B: {life: 20}
+---
+name: a-creature-of-your-choice-is-no-spell-and-no-card-in-the-command-zone
+rules: ["109.2"]
+players:
+  A: {battlefield: [Hill Giant, 2 Forest], hand: [Ashcoat Bear], command: ["Isamaru, Hound of Konda"]}
+  B: {battlefield: ["Ajani's Aid"]}
+script: ["A: attack Hill Giant", "A: cast Ashcoat Bear", "B: activate Ajani's Aid", resolve, until main2]
+expect:
+  B: {life: 20}
