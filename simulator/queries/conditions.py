@@ -108,7 +108,7 @@ def _was_cast(moment: Moment, test: c.WasCast, context: Context) -> bool:
             continue
         if not fits(moment, test.by, cast.controller, context):
             continue
-        if came_from and not identity.token and test.from_ in (None, zone_of(world, came_from)):
+        if came_from and test.from_ in (None, zone_of(world, came_from)):  # 707.12: a copy of a card is cast too.
             return True
     return False
 

@@ -23,10 +23,11 @@ from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of, options
 from simulator.queries.stand_ins import stand_ins
-from simulator.rules.changes import Change
+from simulator.rules.changes import Change, Move
 from simulator.rules.choosing import choose
 from simulator.rules.events import Ask, Event, Next, Resumption
 from simulator.rules.libraries import keep_on_show
+from simulator.rules.move_choices import Entering
 from simulator.rules.proposing import Propose
 from simulator.rules.questions import entities
 from simulator.temporal import Entity
@@ -52,9 +53,10 @@ class Frame(Event, frozen=True):
             self._show_before_asking(world)
             if world.lost and (players := stand_ins(present(world), some, self.context)):
                 return self._hand_on(world, some, players)
-            return choose(
-                world, effect, some, self.context, self, unattachable(present(world), effect, some, self.context)
-            )
+            barred = unattachable(present(world), effect, some, self.context)
+            if isinstance(self.then, Entering) and isinstance(effect, e.Exile):  # 614.13a
+                barred |= {each.object for each in self.then.replacing.proposal.changes if isinstance(each, Move)}
+            return choose(world, effect, some, self.context, self, barred)
         if self.context.entry is not None and isinstance(effect, _PUT_OFF_UNTIL_IT_ENTERS):
             return self.next(entry=(*self.context.entry, effect))
         result = perform[type(effect)](effect, world, self)

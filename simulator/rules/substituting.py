@@ -22,6 +22,7 @@ from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of, with_names
 from simulator.rules.changes import Change, ChangeCounters, ChangeLife, DealDamage, Move, Replaceable
+from simulator.rules.devouring import Devouring, meals_in
 from simulator.rules.endings import end
 from simulator.rules.events import Ask, Event, Next
 from simulator.rules.move_choices import Copying, Entering
@@ -113,6 +114,9 @@ class Replacing(Event, frozen=True):
             return proposal
         move = replace(change, applied=(*change.applied, replacer.key))
         if isinstance(effect, r.AsEnters):
+            meals = meals_in(moment, self.proposal) if mentions(effect.as_enters, Ref.CHOSEN) else ()
+            if len(meals) > 1 and replacer.key in (meal.key for meal in meals):
+                return Devouring(self.proposal, meals)
             return following(effect.as_enters, replace(context, entry=(), since=moment.now + 1), Entering(self, move))
         originals = tuple(matching(moment, effect.may_enter_as_copy_of, context))
         prompt = f"Have {moment.world.identity[move.object].face.name} enter as a copy?"

@@ -156,3 +156,82 @@ players:
   B: {}
 script: ["A: play Lake of the Dead", {illegal: "A: play Forest"}]
 expect: {A: {exile: [Lake of the Dead]}}
+---
+name: devourers-that-enter-together-sacrifice-at-once
+rules: ["702.82a"]
+players:
+  A: {battlefield: [9 Swamp, Grizzly Bears, Hill Giant, Zulaport Cutthroat], hand: [Rise of the Dark Realms], graveyard: [Gorger Wurm, Predator Dragon]}
+  B: {}
+script:
+  - "A: cast Rise of the Dark Realms"
+  - resolve
+  - "A: choose Zulaport Cutthroat"
+  - "A: choose Grizzly Bears; Hill Giant"
+expect: {B: {life: 17}, cards: {Gorger Wurm: {counters: {"+1/+1": 1}}, Predator Dragon: {counters: {"+1/+1": 4}}}}
+---
+name: one-creature-feeds-only-one-devourer
+rules: ["614.13b"]
+players:
+  A: {battlefield: [9 Swamp, Hardened Scales, Grizzly Bears], hand: [Rise of the Dark Realms], graveyard: [Gorger Wurm, Predator Dragon]}
+  B: {}
+script: ["A: cast Rise of the Dark Realms", resolve, "A: choose Grizzly Bears"]
+expect: {cards: {Gorger Wurm: {counters: {"+1/+1": 2}}, Predator Dragon: {counters: {}}}}
+---
+name: doubled-tokens-devour-at-once
+players:
+  A: {battlefield: [Dragon Broodmother, Parallel Lives, Grizzly Bears, Zulaport Cutthroat]}
+  B: {}
+script: ["until turn 2 upkeep", resolve, "A: choose Zulaport Cutthroat", "A: choose Grizzly Bears"]
+expect: {A: {battlefield: 4}, B: {life: 18}}
+---
+name: a-copy-of-an-exiled-card-is-cast-from-exile
+rules: ["707.12"]
+players:
+  A: {battlefield: [Quintorius Kand, 4 Mountain], hand: [Isochron Scepter, Shock]}
+  B: {}
+script:
+  - "A: cast Isochron Scepter"
+  - resolve
+  - "A: choose yes"
+  - "A: activate Isochron Scepter"
+  - resolve
+  - "A: choose yes; yes"
+  - "A: choose B"
+expect: {B: {life: 16}}
+---
+name: a-prepared-spell-is-cast-from-exile
+rules: ["722.3c"]
+players:
+  A: {battlefield: [Quintorius Kand, 6 Mountain], hand: [Blazing Firesinger]}
+  B: {}
+script: ["A: cast Blazing Firesinger", resolve, "A: cast Seething Song", resolve]
+expect: {B: {life: 18}}
+---
+name: a-cast-copy-knows-that-it-was-cast
+rules: ["707.12"]
+players:
+  A: {battlefield: [9 Island], hand: [Mnemonic Deluge], graveyard: [See the Truth]}
+  B: {}
+script:
+  - "A: cast Mnemonic Deluge -> See the Truth"
+  - resolve
+  - "A: choose yes"
+  - "A: choose See the Truth"
+  - "A: choose no"
+expect: {A: {hand: 3}}
+---
+name: a-copy-of-a-spell-is-cast-from-nowhere
+rules: ["707.10"]
+players:
+  A: {battlefield: [7 Island], hand: [Twincast], graveyard: [Secrets of the Key]}
+  B: {}
+script: ["A: cast Secrets of the Key with flashback", "A: cast Twincast -> Secrets of the Key", resolve]
+expect: {A: {battlefield: [7 Island, 3 Clue Token]}}
+---
+name: what-enters-alongside-cannot-be-exiled-on-the-way-in
+rules: ["614.13a"]
+players:
+  A: {battlefield: [6 Plains], hand: [Open the Vaults], graveyard: [Dermotaxi, Ornithopter, Grizzly Bears]}
+  B: {}
+script: ["A: cast Open the Vaults", resolve]
+expect: {A: {exile: [Grizzly Bears]}, cards: {Ornithopter: {zone: battlefield}}}
