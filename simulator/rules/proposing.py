@@ -23,7 +23,13 @@ from simulator.rules.events import Event, Next
 from simulator.rules.libraries import Shuffle
 from simulator.rules.move_choices import needs_a_choice
 from simulator.rules.phasing import phase_in_the_released
-from simulator.rules.replacers import arriving_face, as_entered, replacers
+from simulator.rules.replacers import (
+    arriving_face,
+    as_entered,
+    is_a_way_round_exile,
+    is_kept_from_a_graveyard,
+    replacers,
+)
 from simulator.rules.substituting import Replacing, following
 
 
@@ -92,17 +98,12 @@ def _by_the_rules(moment: Moment, change: Change) -> Change:
             now = latest_deed(moment, "day", "night")
             return replace(change, face=card.faces[-1]) if now and now.deed == "night" else change  # 702.145b
         return change
-    entity = change.object
-    is_final = (
+    spell = world.on_stack.get(change.object)
+    if (spell and spell.then_exile) or (  # 702.34a
         change.to is GRAVEYARD
-        and entity in world.counters
-        and entity in moment.faces
-        and "finality" in moment.counters(entity)
-    )
-    spell = world.on_stack.get(entity)
-    if is_final or (
-        spell and (spell.then_exile or (spell.avoids_graveyard and change.to is GRAVEYARD))
-    ):  # 122.1h, 702.34a
+        and is_kept_from_a_graveyard(moment, change.object)
+        and not any(map(is_a_way_round_exile, replacers(moment, change)))
+    ):
         return replace(change, to=Zone.EXILE, shuffled=False)
     return change
 

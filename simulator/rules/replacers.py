@@ -24,6 +24,7 @@ from simulator.rules.committing import can_be_damaged
 from simulator.temporal import Entity
 
 _PROTECTION = r.Prevent("all")
+_EXILE_INSTEAD = r.GoesInstead(Ref.THIS, Zone.EXILE, to=Zone.GRAVEYARD)
 _OF_A_SHIELD, _OF_PROTECTION, _OF_THE_RULES, _OF_AN_UMBRA, _OF_A_COUNTER = -1, -2, -3, -4, -5
 _FOR_DAMAGE = (r.Prevent, r.Redirect, r.MultiplyDamage)
 _FOR_LEAVING = (r.ExileInstead, r.GoesInstead, r.Regeneration)
@@ -92,10 +93,31 @@ def replacers(moment: Moment, change: Replaceable) -> list[Replacer]:
             Replacer((shielded, _OF_A_COUNTER), ShieldCounter(), Context(shielded, moment.controller(shielded)))
         )
     found = [each for each in found if each.key not in change.applied and applies(moment, each, change)]
-    if len(found) < 2 or not isinstance(change, Move):
+    if not (found and isinstance(change, Move)):
+        return found
+    entity = change.object
+    if (
+        change.to is Zone.GRAVEYARD
+        and any(map(is_a_way_round_exile, found))
+        and is_kept_from_a_graveyard(moment, entity)
+    ):
+        found.append(Replacer((entity, _OF_THE_RULES), _EXILE_INSTEAD, Context(entity, moment.controller(entity))))
+    if len(found) < 2:
         return found
     copying = [each for each in found if isinstance(each.effect, r.EntersAsCopy)]  # 616.1c
     return copying or [each for each in found if not isinstance(each.effect, r.More)] or found
+
+
+def is_kept_from_a_graveyard(moment: Moment, entity: Entity) -> bool:
+    """By a finality counter (122.1h), or by the effect that let it be cast. It is exiled instead."""
+    if spell := moment.world.on_stack.get(entity):
+        return spell.avoids_graveyard
+    return entity in moment.world.counters and entity in moment.faces and "finality" in moment.counters(entity)
+
+
+def is_a_way_round_exile(replacer: Replacer) -> bool:
+    """616.1: such as buyback. Only then is there a choice for what is kept from a graveyard."""
+    return isinstance(replacer.effect, r.GoesInstead) and replacer.effect.instead is not Zone.EXILE
 
 
 def _might_have_its_own(moment: Moment, change: Replaceable) -> bool:

@@ -292,3 +292,46 @@ script:
   - resolve
   - "Ann: choose yes; Bob"
 expect: {Bob: {life: 16}}
+---
+name: buyback-may-be-chosen-over-the-exile-that-came-with-a-permission
+players:
+  Ann: {battlefield: [3 Swamp, 3 Island, "Kess, Dissident Mage"], graveyard: [Walk the Aeons]}
+  Bob: {}
+rules: ["616.1", "702.27a"]
+script:
+  - "Ann: cast Walk the Aeons with buyback -> Ann"
+  - resolve
+  - "Ann: choose 1"
+expect: {Ann: {hand: [Walk the Aeons]}}
+---
+name: the-exile-that-came-with-a-permission-may-be-chosen-over-buyback
+players:
+  Ann: {battlefield: [3 Swamp, 3 Island, "Kess, Dissident Mage"], graveyard: [Walk the Aeons]}
+  Bob: {}
+rules: ["616.1"]
+script:
+  - "Ann: cast Walk the Aeons with buyback -> Ann"
+  - resolve
+  - "Ann: choose 2"
+expect: {Ann: {exile: [Walk the Aeons]}}
+---
+name: a-shuffle-may-be-chosen-over-a-finality-counter
+players:
+  Ann: {battlefield: [{card: Darksteel Colossus, counters: {finality: 1}}, 2 Swamp], hand: [Diabolic Edict]}
+  Bob: {}
+rules: ["616.1", "122.1h"]
+script:
+  - "Ann: cast Diabolic Edict -> Ann"
+  - resolve
+  - "Ann: choose 1"
+expect: {cards: {Darksteel Colossus: {zone: library}}}
+---
+name: a-finality-counter-asks-nothing-beside-another-exile
+players:
+  Ann: {battlefield: [{card: Hill Giant, counters: {finality: 1}}, Rest in Peace, 2 Swamp], hand: [Diabolic Edict]}
+  Bob: {}
+rules: ["122.1h"]
+script:
+  - "Ann: cast Diabolic Edict -> Ann"
+  - resolve
+expect: {cards: {Hill Giant: {zone: exile}}}
