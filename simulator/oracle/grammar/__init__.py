@@ -21,9 +21,12 @@ from simulator.oracle.grammar import (
     object_conditions,
     past_conditions,
     picking,
+    pricing,
     prohibitions,
     references,
     replacements,
+    riders,
+    sentences,
     statics,
     statuses,
     substitutions,
@@ -36,6 +39,6 @@ from simulator.oracle.grammar.base import GRAMMAR
 __all__ = [
     "GRAMMAR", "abilities", "changes", "clauses", "conditions", "copies", "costs", "damage", "designations", "events",
     "granted_casting", "keywords", "looking_back", "mana", "modifiers", "moves", "nouns", "numbers",
-    "object_conditions", "past_conditions", "picking", "prohibitions", "references", "replacements", "statics",
-    "statuses", "substitutions", "times", "tokens", "verbs",
+    "object_conditions", "past_conditions", "picking", "pricing", "prohibitions", "references", "replacements",
+    "riders", "sentences", "statics", "statuses", "substitutions", "times", "tokens", "verbs",
 ]  # fmt: skip

@@ -15,7 +15,7 @@ from simulator.oracle.parsing import Grammar
 
 GRAMMAR = Grammar()
 rule, terminal = GRAMMAR.rule, GRAMMAR.terminal
-OPPONENT, PLAYER, OBJECT = x.each("opponent"), x.each("player"), Filter.parse("object")
+OPPONENT, PLAYER, SPELL, OBJECT = x.each("opponent"), x.each("player"), x.each("spell"), Filter.parse("object")
 YOU, THIS = x.Ref.YOU, x.Ref.THIS
 _THIRD_PERSON = {"have": "has", "search": "searches", "scry": "scries", "copy": "copies", "attach": "attaches"}
 
@@ -51,6 +51,11 @@ def listing(symbol: str, item: str, conjunctions: str = "and") -> None:
     rule(symbol, f"<{item}> , <{symbol}_rest>", lambda first, rest: (first, *rest))
     rule(f"{symbol}_rest", f"<{item}> , ({conjunctions}) <{item}>", lambda first, second: (first, second))
     rule(f"{symbol}_rest", f"<{item}> , <{symbol}_rest>", lambda first, rest: (first, *rest))
+
+
+def unless_everyone(who: Any) -> Any:
+    """A law that binds every player names none."""
+    return None if who == PLAYER else who
 
 
 def having(which: Filter, *tests: Any) -> Filter:

@@ -12,19 +12,22 @@ from simulator.language import triggers as t
 from simulator.language.costs import Cost
 from simulator.language.expressions import Each, Filter, Ref
 from simulator.language.laws import Cant, CostChange, Deed
-from simulator.language.vocabulary import ANY_COUNTER, Zone
-from simulator.oracle.grammar.base import OBJECT, PLAYER, YOU, having, rule, several
+from simulator.language.vocabulary import ANY_COUNTER, Cause, Status, Step, Zone
+from simulator.oracle.grammar.base import OBJECT, OPPONENT, PLAYER, SPELL, YOU, having, rule, several, unless_everyone
 
-_SPELL = Filter.parse("spell")
 _IN_THE_CASTERS_HAND = replace(OBJECT, zone=Zone.HAND, owner=x.ControllerOf(Ref.CANDIDATE))
 _YOU_OR_YOUR_PLANESWALKERS = x.AllOf((YOU, Each(replace(Filter.parse("Planeswalker"), controller=YOU))))
+_SORCERY_TIMING = c.AllHold(
+    (c.During(Ref.THE_ONE, (Step.MAIN1, Step.MAIN2)), c.Exists(Filter.parse("spell|ability"), x.NONE))
+)
+"""307.5"""
 
 
 def _cant_cast(who: Any, which: Filter, test: Any = None) -> Cant:
-    return Cant(Deed.CAST, None if who == PLAYER else who, Each(which), test)
+    return Cant(Deed.CAST, unless_everyone(who), Each(which), test)
 
 
-def _from(zone: Zone, which: Filter = _SPELL) -> Filter:
+def _from(zone: Zone, which: Filter = SPELL.each) -> Filter:
     return replace(which, zone=zone)
 
 
@@ -103,7 +106,7 @@ several(
 several(
     "law",
     "<anyone> can't cast spells from anywhere other than their hands",
-    lambda who: _cant_cast(who, having(_SPELL, x.Where(c.Not(c.Fits(Ref.CANDIDATE, _IN_THE_CASTERS_HAND))))),
+    lambda who: _cant_cast(who, having(SPELL.each, x.Where(c.Not(c.Fits(Ref.CANDIDATE, _IN_THE_CASTERS_HAND))))),
 )
 several(
     "law",
@@ -113,13 +116,13 @@ several(
 several(
     "law",
     "each spell that would cost less than <number> mana to cast costs <number> mana to cast",
-    lambda low, to: CostChange(Each(_SPELL), at_least=to) if low == to else None,
+    lambda low, to: CostChange(Each(SPELL.each), at_least=to) if low == to else None,
 )
 several(
     "law",
     "each spell costs <mana> more to cast except during its controller 's turn",
     lambda mana: CostChange(
-        Each(_SPELL), Each(having(PLAYER.each, x.OtherThan(Ref.ACTIVE_PLAYER))), more=Cost.of(mana)
+        Each(SPELL.each), Each(having(PLAYER.each, x.OtherThan(Ref.ACTIVE_PLAYER))), more=Cost.of(mana)
     ),
 )
 several(
@@ -130,3 +133,69 @@ several(
 rule("leaves_one", ". this effect can't reduce the mana in that cost to less than one mana", True)
 several("law", "activated abilities of <things> cost <mana> less to activate [<leaves_one>]", _abilities_cost)
 several("law", "players may spend mana as though it were mana of any color", laws.AnyColour(PLAYER))
+several("law", "<things> can't be countered", lambda which: Cant(Deed.COUNTER, what=Each(which)))
+several(
+    "law",
+    "<anyone> can't {gain life|lose the game|win the game|play lands}",
+    lambda who, deed: Cant(Deed(deed), unless_everyone(who)),
+)
+several("law", "<anyone> can't search libraries", lambda who: Cant(Deed.SEARCH, unless_everyone(who)))
+several("law", "<anyone> can't draw cards", lambda who: Cant(Deed.DRAW, unless_everyone(who)))
+several(
+    "law",
+    "<anyone> can't cast <things>",
+    lambda who, which: Cant(Deed.CAST, unless_everyone(who), None if Each(which) == SPELL else Each(which)),
+)
+several(
+    "law",
+    "<anyone> can cast spells only any time they could cast a sorcery",
+    lambda who: Cant(Deed.CAST, unless_everyone(who), if_=c.Not(_SORCERY_TIMING)),
+)
+several("law", "<things> can't be cast", lambda which: Cant(Deed.CAST, what=Each(which)))
+several(
+    "law",
+    "<anyone> can't cast more than one <thing> each turn",
+    lambda who, which: Cant(
+        Deed.CAST, unless_everyone(who), Each(which), c.Compare(n.History(t.Casts(Each(which), Ref.THE_ONE)))
+    ),
+)
+several(
+    "law",
+    "<anyone> can't draw more than one card each turn",
+    lambda who: Cant(
+        Deed.DRAW,
+        unless_everyone(who),
+        if_=c.Compare(n.History(t.Goes(x.each("card"), cause=Cause.DRAWN, by=Ref.THE_ONE))),
+    ),
+)
+several(
+    "law",
+    "activated abilities of <things> can't be activated {unless they're mana abilities|}",
+    lambda which, but: Cant(
+        Deed.ACTIVATE_NONMANA if but else Deed.ACTIVATE,
+        what=Each(which if which.is_.mentions(Status.OBJECT) else replace(which, zone=Zone.BATTLEFIELD)),
+    ),
+)
+several(
+    "law",
+    "spells and abilities your opponents control can't cause their controller to search their library",
+    Cant(Deed.SEARCH_THEIR_OWN, OPPONENT),
+)
+several(
+    "law",
+    "players can't pay life to cast spells or to activate abilities that aren't mana abilities",
+    Cant(Deed.PAY_LIFE),
+)
+several(
+    "law",
+    "you can cast only one more spell",
+    Cant(Deed.CAST, YOU, Each(having(SPELL.each, x.OtherThan(Each(having(SPELL.each, x.NextSpell(SPELL.each))))))),
+)
+several("law", "damage can't be prevented", Cant(Deed.PREVENT_DAMAGE))
+several("law", "skip your draw step", Cant(Deed.HAVE_A_DRAW_STEP, YOU))
+several("law", "players skip their untap steps", Cant(Deed.HAVE_AN_UNTAP_STEP))
+several(
+    "law",
+    "you (have|gain) {hexproof|shroud}",
+    lambda kind: Cant(Deed.TARGET, OPPONENT if kind == "hexproof" else None, YOU),
+)

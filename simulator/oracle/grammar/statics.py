@@ -11,36 +11,25 @@ from simulator.language import effects as e
 from simulator.language import expressions as x
 from simulator.language import laws
 from simulator.language import triggers as t
-from simulator.language.costs import FREE, Cost
 from simulator.language.expressions import Each, Filter, Ref, Some
-from simulator.language.laws import Cant, CostChange, Deed, MayPlay
-from simulator.language.mana import ManaCost
-from simulator.language.vocabulary import Cause, Rule, Status, Step, Zone
+from simulator.language.laws import MayPlay
+from simulator.language.vocabulary import Rule, Status, Zone
 from simulator.oracle.grammar.base import (
-    OBJECT,
     OPPONENT,
     PLAYER,
+    SPELL,
     THIS,
     YOU,
     among,
-    by_origin,
-    having,
     listing,
     qualified,
     rule,
     same,
     several,
 )
-from simulator.oracle.grammar.costs import as_cost, together
-from simulator.oracle.grammar.modifiers import modified
 from simulator.oracle.sketch import IT, SUBJECT, Given, Of, WhereX, is_player
 
-_SPELL = x.each("spell")
 _TOP = x.Top(1)
-_SORCERY_TIMING = c.AllHold(
-    (c.During(Ref.THE_ONE, (Step.MAIN1, Step.MAIN2)), c.Exists(Filter.parse("spell|ability"), x.NONE))
-)
-"""307.5"""
 
 
 def _affects(subject: Any, affect: e.Affect) -> Any:
@@ -60,32 +49,8 @@ def _each_has_if(which: Filter, grants: tuple[tuple[Any, Filter], ...]) -> Any:
 
 def _storm(which: Filter) -> a.Triggered | None:
     """702.40a, as a trigger of what grants it."""
-    copies = e.CopySpell(Ref.THAT_OBJECT, n.History(t.Casts(_SPELL), before=Ref.THAT_OBJECT), new_targets=True)
+    copies = e.CopySpell(Ref.THAT_OBJECT, n.History(t.Casts(SPELL), before=Ref.THAT_OBJECT), new_targets=True)
     return a.Triggered((copies,), t.Casts(Each(which), YOU)) if which.is_.mentions(Status.SPELL) else None
-
-
-def _from_graveyard_or_exile(which: Filter, who: Any) -> Any:
-    origins = c.AnyHolds(tuple(c.WasCast(Ref.CANDIDATE, zone) for zone in (Zone.GRAVEYARD, Zone.EXILE)))
-    return Each(having(which, x.Where(origins))), who
-
-
-def _everyone(who: Any) -> Any:
-    return None if who == PLAYER else who
-
-
-def _cost_change(spells: Any, by: Any, change: tuple[Any, bool], times: Any = None) -> Any:
-    price, is_more = change
-    if price.pay.mana.xs:
-        if price != Cost.of(ManaCost(xs=1)) or times:
-            return None
-        price, times = Cost.of(ManaCost(1)), n.Variable.X
-    law = CostChange(spells, _everyone(by), times=times or 1)
-    return replace(law, more=price) if is_more else replace(law, less=price.pay.mana)
-
-
-def _first_each_turn(which: Filter, change: tuple[Any, bool]) -> Any:
-    none_yet = c.Compare(n.History(t.Casts(Each(which), YOU)), x.NONE)
-    return _cost_change(Each(which), YOU, change, n.Provided(none_yet))
 
 
 def _defines(power: Any, toughness: Any) -> a.Defines:
@@ -95,21 +60,6 @@ def _defines(power: Any, toughness: Any) -> a.Defines:
 
 def _plays_from_top(verb: str, which: Filter) -> MayPlay:
     return MayPlay(Each(among(_TOP, which)), only_spells=verb == "cast")
-
-
-def _alternative(cost: Cost, test: Any = None) -> a.CastWith:
-    return a.CastWith("alternative", cost, if_=test)
-
-
-def _spell_filter(which: Filter, modifier: Any) -> Filter | None:
-    found = modified(which, modifier) if modifier else which
-    return found and by_origin(found)
-
-
-def _one_cost_or_another(first: tuple[Any, ...], second: tuple[Any, ...]) -> a.AdditionalCost | None:
-    """Where neither is mana, the choice is one of the steps of a single cost."""
-    one, other = as_cost(first), as_cost(second)
-    return a.AdditionalCost(one, other) if one and other and (one.pay.mana.value or other.pay.mana.value) else None
 
 
 rule("static", "<np> <changes>", lambda subject, affect: (made := _affects(subject, affect)) and (made,))
@@ -227,157 +177,11 @@ rule("qualified_static", "<static> (and|, and) <static>", lambda first, second: 
 rule("statics", "<static>", same)
 rule("statics", "<static> (and|, and) <static>", lambda first, second: first + second)
 several("statics", "it's <identity>", lambda affect: Of(IT, (affect,)))
-
-# What casting this card takes.
-rule("cost_change", "<mana> {more|less} to (cast|activate)", lambda mana, how: (Cost.of(mana), how == "more"))
-rule("cost_change", "a additional <life> to cast", lambda life: (Cost(also=(e.LoseLife(life),)), True))
-several("casting", "~ costs <cost_change> [<per>]", lambda change, each: _cost_change(THIS, None, change, each))
-several(
-    "casting",
-    "~ costs <cost_change> (if|as long as) <condition>",
-    lambda change, test: (law := _cost_change(THIS, None, change)) and Given(test, (law,), False),
-)
-several(
-    "casting",
-    "(if|as long as) <condition> , ~ costs <cost_change>",
-    lambda test, change: (law := _cost_change(THIS, None, change)) and Given(test, (law,)),
-)
-several("casting", "as a additional cost to cast ~ , <cost>", a.AdditionalCost)
-several("casting", "as a additional cost to cast ~ , <do> or <do>", _one_cost_or_another)
-several("casting", "you may <cost> rather than pay ~ 's mana cost [if <condition>]", _alternative)
-several(
-    "casting",
-    "if <condition> , you may <cost> rather than pay ~ 's mana cost",
-    lambda test, cost: _alternative(cost, test),
-)
-several(
-    "casting", "if <condition> , you may cast ~ without paying its mana cost", lambda test: _alternative(FREE, test)
-)
-several(
-    "casting",
-    "you may cast ~ as though it had flash if you pay <mana> more to cast it",
-    lambda mana: a.CastWith("flash", plus=Cost.of(mana), as_though_flash=True),
-)
-several(
-    "casting",
-    "you may cast ~ from your graveyard [(if|as long as) <condition>]",
-    lambda test: a.CastWith("graveyard", from_=Zone.GRAVEYARD, if_=test),
-)
-several(
-    "casting",
-    "you may cast ~ from your graveyard by <paying> in addition to paying its other costs",
-    lambda cost: a.CastWith("graveyard", plus=cost, from_=Zone.GRAVEYARD),
-)
-several("casting", "cast ~ only if <condition>", a.CastOnly)
-several(
-    "casting",
-    "cast ~ only during <time> [and only if <condition>]",
-    lambda time, test: a.CastOnly(c.AllHold((time, test)) if test else time),
-)
-several("casting", "~ can't be countered", Cant(Deed.COUNTER, what=THIS))
-rule("static", "<casting>", same)
-rule("paying", "paying <price>", same)
-rule("paying", "discarding <count> (card|cards)", lambda count: Cost(also=(e.Discard(count),)))
-rule("paying", "<paying> and <paying>", together)
-
-# Laws.
-rule("cast_spells", "<things>", lambda which: (Each(which), None) if which.is_.mentions(Status.SPELL) else None)
-rule(
-    "cast_spells",
-    "(each|) <thing> <anyone> (cast|casts) [<modifier>]",
-    lambda which, who, more: (found := _spell_filter(which, more)) and (Each(found), who),
-)
-rule(
-    "cast_spells",
-    "<thing> <anyone> cast <last_modifier>",
-    lambda which, who, more: (found := _spell_filter(which, more)) and (Each(found), who),
-)
-several(
-    "law",
-    "<cast_spells> (cost|costs) <cost_change> [<per>]",
-    lambda spells, change, each: _cost_change(spells[0], spells[1], change, each),
-)
-several("law", "the first <thing> you cast each turn costs <cost_change>", _first_each_turn)
-several(
-    "law",
-    "{equip|cycling} (costs you pay|abilities you activate) cost <mana> less (to activate|)",
-    lambda keyword, mana: CostChange(Each(OBJECT), YOU, less=mana, abilities=keyword),
-)
-several("law", "<things> can't be countered", lambda which: Cant(Deed.COUNTER, what=Each(which)))
-several(
-    "law",
-    "<anyone> can't {gain life|lose the game|win the game|play lands}",
-    lambda who, deed: Cant(Deed(deed), _everyone(who)),
-)
-several("law", "<anyone> can't search libraries", lambda who: Cant(Deed.SEARCH, _everyone(who)))
-several("law", "<anyone> can't draw cards", lambda who: Cant(Deed.DRAW, _everyone(who)))
-several(
-    "law",
-    "<anyone> can't cast <things>",
-    lambda who, which: Cant(Deed.CAST, _everyone(who), None if Each(which) == _SPELL else Each(which)),
-)
-several(
-    "law",
-    "<anyone> can cast spells only any time they could cast a sorcery",
-    lambda who: Cant(Deed.CAST, _everyone(who), if_=c.Not(_SORCERY_TIMING)),
-)
-several("law", "<things> can't be cast", lambda which: Cant(Deed.CAST, what=Each(which)))
-several(
-    "law",
-    "<anyone> can't cast more than one <thing> each turn",
-    lambda who, which: Cant(
-        Deed.CAST, _everyone(who), Each(which), c.Compare(n.History(t.Casts(Each(which), Ref.THE_ONE)))
-    ),
-)
-several(
-    "law",
-    "<anyone> can't draw more than one card each turn",
-    lambda who: Cant(
-        Deed.DRAW, _everyone(who), if_=c.Compare(n.History(t.Goes(x.each("card"), cause=Cause.DRAWN, by=Ref.THE_ONE)))
-    ),
-)
-several(
-    "law",
-    "activated abilities of <things> can't be activated {unless they're mana abilities|}",
-    lambda which, but: Cant(
-        Deed.ACTIVATE_NONMANA if but else Deed.ACTIVATE,
-        what=Each(which if which.is_.mentions(Status.OBJECT) else replace(which, zone=Zone.BATTLEFIELD)),
-    ),
-)
-several(
-    "law",
-    "spells and abilities your opponents control can't cause their controller to search their library",
-    Cant(Deed.SEARCH_THEIR_OWN, OPPONENT),
-)
-several(
-    "law",
-    "players can't pay life to cast spells or to activate abilities that aren't mana abilities",
-    Cant(Deed.PAY_LIFE),
-)
-several(
-    "law",
-    "you can cast only one more spell",
-    Cant(Deed.CAST, YOU, Each(having(_SPELL.each, x.OtherThan(Each(having(_SPELL.each, x.NextSpell(_SPELL.each))))))),
-)
 several("static", "<things> you cast have storm", _storm)
 several(
     "law",
     "if a <thing> is tapped for two or more mana , it produces <kinds> instead of any other type and amount",
     lambda which, kinds: laws.Dampens(Each(which)) if kinds == "C" else None,
-)
-several(
-    "law",
-    "each spell a player casts costs <cost_change> for each other spell that player has cast this turn",
-    lambda change: _cost_change(_SPELL, None, change, n.History(t.Casts(_SPELL, Ref.THE_ONE))),
-)
-rule("cast_spells", "<things> <anyone> cast from graveyards or from exile", _from_graveyard_or_exile)
-several("law", "damage can't be prevented", Cant(Deed.PREVENT_DAMAGE))
-several("law", "skip your draw step", Cant(Deed.HAVE_A_DRAW_STEP, YOU))
-several("law", "players skip their untap steps", Cant(Deed.HAVE_AN_UNTAP_STEP))
-several(
-    "law",
-    "you (have|gain) {hexproof|shroud}",
-    lambda kind: Cant(Deed.TARGET, OPPONENT if kind == "hexproof" else None, YOU),
 )
 several("law", "you (have|gain) protection <quality>", lambda source: laws.Protects(YOU, source))
 several("law", "<anyone> (have|has) no maximum hand size", lambda who: laws.HandSize("none", who))
@@ -423,7 +227,6 @@ several(
         else None
     ),
 )
-several("casting", "as a additional cost to cast ~ , you may <cost>", lambda cost: a.CastWith("extra", plus=cost))
 several(
     "static",
     "while a opponent is choosing targets as part of casting a spell they control or activating a ability "
