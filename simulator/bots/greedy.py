@@ -31,7 +31,7 @@ class GreedyBot:
 def ranked(decision: Decision, sight: Sight) -> list[Advice]:
     """Answers that fit the decision: the bot's own, and then any others that are worth a thought."""
     if (only := decision.only_answer()) is not None:
-        return [Advice(only, "there is nothing else that you can do now")]
+        return [Advice(only, "there is no other choice")]
     fitting = [each for each in _ideas(decision, Board(sight)) if decision.objection(each.answer) is None]
     return fitting or [Advice(least_answer(decision), "it is the plainest choice")]
 

@@ -23,6 +23,8 @@ def command(game_dir: Path | None, resume: bool, terminals: str, curtains: bool,
 
     DECK is a file or the name of a built-in deck; with none, two starter decks play. Up to four can.
     """
+    from msgspec.structs import replace
+
     from simulator.inputs.text import plain
     from simulator.terminal.launcher.launch import launch
     from simulator.terminal.launcher.plan import plan_terminals
@@ -31,7 +33,9 @@ def command(game_dir: Path | None, resume: bool, terminals: str, curtains: bool,
     table, folder, arguments = (_saved_game if resume else _new_game)(game_dir, **options)
     click.echo(plain(f"The game's files are in {folder.path}"), err=True)
     people = {seat: table.names[seat - 1] for seat in table.human_seats}
-    launch(plan_terminals(arguments, folder, people, curtains=curtains), terminals)
+    plan = plan_terminals(arguments, folder, people, curtains=curtains)
+    # A person alone has nobody to hide from, and can't answer the first question without seeing their cards.
+    launch(replace(plan, opens_on_hand=len(people) == 1), terminals)
 
 
 def _new_game(game_dir: Path | None, **options: Any) -> _Game:

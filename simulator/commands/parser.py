@@ -28,6 +28,7 @@ _CLAUSES = {
     "spare": "(spare)",
 }
 _SHORTHAND = re.compile(rf"(\S+)((?: (?:#|x ?= ?|x|mode ){_N}\b)*) ?(.*)", re.IGNORECASE)
+_END_OF_TURN = re.compile("(end|pass) (the |my )?turn", re.IGNORECASE)
 _WITHOUT_ARGUMENT = ("pass", "end", "cancel", "redo", "concede", "quit")
 _CLAUSE_WORDS = {"ability": "#N", "times": "a repeat"}
 _AFTER_TARGETS = ("times", "hold", "spare")
@@ -48,6 +49,8 @@ def parse(line: str) -> s.Command:
     if len(line) > LONGEST_LINE:
         raise NotUnderstood(f"a line can be at most {LONGEST_LINE} characters")
     line = _tidied(line)
+    if _END_OF_TURN.fullmatch(line):
+        return s.Other("end", "")
     word, _, rest = line.partition(" ")
     verb = _SHORT.get(word.lower(), word.lower())
     if rest and word.lower() in _WITHOUT_ARGUMENT:

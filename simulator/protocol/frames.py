@@ -49,6 +49,8 @@ class Question(Struct, frozen=True, omit_defaults=True):
     hint: str
     """What can be typed."""
     menu: tuple[MenuItem, ...] = ()
+    bars_plays: bool = False
+    """Whether nothing can be played until it is answered, though it may have no menu."""
 
 
 class SeatFrame(Struct, frozen=True, omit_defaults=True, kw_only=True):

@@ -85,8 +85,12 @@ def shown_name(card: CardView) -> str:
 
 
 def without_reminders(text: str) -> str:
-    """For where room is short. A basic land type's mana ability is all reminder, and stays."""
-    return re.sub(r" ?\((?!\{T\}: Add )[^()]*\)", "", text).strip()
+    """For where room is short. A basic land type's mana ability is all reminder, and stays.
+
+    >>> without_reminders("Flying (It flies.)\\nIt gets +(your life)/+(your life).")
+    'Flying\\nIt gets +(your life)/+(your life).'
+    """
+    return re.sub(r" ?(?<![+/-])\((?!\{T\}: Add )[^()]*\)(?!/)", "", text).strip()
 
 
 class PlayerView(Struct, frozen=True, omit_defaults=True, kw_only=True):

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from simulator.language.abilities import Spell, Triggered
+from simulator.language.abilities import Activated, Spell, Triggered
 from simulator.language.english import ability_text, about, card_text, program_text
 from simulator.language.english.events import replacement
 from simulator.language.english.laws import law
+from simulator.language.english.own_words import own_words
 from simulator.language.english.phrases import duration
 from simulator.language.english.words import FIXED, THIS, listed, sentences
 from simulator.language.expressions import Each, Fixed, Ref
@@ -37,6 +38,8 @@ def item_text(moment: Moment, item: StackItem) -> str:
     as_printed = face.abilities.text and ability and not ability.modal and "splice" not in item.context.options
     if isinstance(ability, Spell) and (face.is_permanent or as_printed):
         return card_text(face)
+    if isinstance(ability, Triggered | Activated) and (line := own_words(ability, face)):
+        return line if isinstance(ability, Triggered) else line.partition(": ")[2]
     if isinstance(ability, Triggered) and not ability.modal:
         return with_names(moment, ability_text(ability, face))
     return program_text(item.instructions.do, face)

@@ -28,6 +28,12 @@ from simulator.table.session import Session
 from simulator.table.state import Plan
 from simulator.table.stops import add_yield
 
+_LIKELY_MEANT = {
+    **{word: f"show {word}" for word in ("hand", "graveyard", "exile", "library", "stack", "log", "effects")},
+    **dict.fromkeys(("board", "battlefield", "table", "status"), "show"),
+    **dict.fromkeys(("next", "done", "ok", "skip", "continue"), "Enter to pass once, or end for the whole turn"),
+    **dict.fromkeys(("resign", "surrender"), "concede"),
+}
 _ANSWER_WORDS = ("keep", "mulligan", "yes", "no", "none")
 
 
@@ -135,6 +141,8 @@ class Acting:
             if command.verb or word.lower() in _ANSWER_WORDS:
                 raise Refused("no such question is being asked")
             hint = did_you_mean(word, VERBS) or " (try play LAND, cast CARD or help)"
+            if meant := _LIKELY_MEANT.get(word.lower()):
+                hint = f" (try {meant})"
             raise s.NotUnderstood(f"unknown command {word!r}{hint}")
         if isinstance(decision, Choose) and items and all(item.isdecimal() for item in items):
             menu = numbered(self._session, decision)

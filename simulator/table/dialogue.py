@@ -121,6 +121,8 @@ class Dialogue:
 
     def _do_by_hand(self, command: TableCommand, seat: int, typist: int | None) -> Response:
         session = self._session
+        if command.verb == "tap" and not session.game._manual:
+            raise Refused("mana is paid for you as you cast; to tap by hand, use pay LAND or activate CARD")
         session.game._require_manual()
         try:
             with session.atomically():

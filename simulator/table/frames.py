@@ -4,6 +4,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from simulator.protocol.decisions import Priority
 from simulator.protocol.frames import Question, SeatFrame, TableFrame
 from simulator.protocol.views import LogLine, View
 from simulator.table import offers
@@ -60,4 +61,6 @@ def _question_for(session: Session, seat: int) -> Question | None:
     decision = session.game.decision
     if session.waiting_for != seat:
         return None
-    return question(session, decision) if decision and not session.state.request else public_question(session)
+    if not decision or session.state.request:
+        return public_question(session)
+    return replace(question(session, decision), bars_plays=not isinstance(decision, Priority))

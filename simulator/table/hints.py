@@ -3,7 +3,7 @@
 import random
 
 from simulator.protocol import answers as a
-from simulator.protocol.decisions import Choose, Decision, DeclareAttackers, Divide, Topic
+from simulator.protocol.decisions import Choose, Decision, DeclareAttackers, Topic
 from simulator.protocol.views import View
 from simulator.table.response import Response
 from simulator.table.session import Session
@@ -53,7 +53,6 @@ def _in_words(answer: a.Answer, decision: Decision, view: View) -> str:
             return f"choose {'; '.join(named) or 'none'}"
         case a.Number(value):
             return f"choose {value}"
-        case a.Division(amounts) if isinstance(decision, Divide):
-            shares = ", ".join(name(share.id) for share in decision.shares)
-            return f"{' '.join(map(str, amounts))} (for {shares})"
+        case a.Division(amounts):
+            return " ".join(map(str, amounts))
     return "pass"

@@ -107,6 +107,6 @@ def _described(session: Session, position: int) -> str:
     when = f"turn {then.turn}, {then.step}" if then.turn else "the mulligans"
     if all(answer in (Pass(), Attacks()) for answer in session.game.answers[position:public]):
         return f"passing ({when})"
-    if not (lines := session.game.log(since=position)):
+    if not (lines := [line for line in session.game.log(since=position) if not line.heading]):
         return f"a choice ({when})"
     return f'"{lines[0].text}"' + f" and {len(lines) - 1} more ({when})" * (len(lines) > 1)

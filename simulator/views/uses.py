@@ -8,6 +8,7 @@ from simulator.language.abilities import Activated, CastWith, Keyworded
 from simulator.language.card import Face
 from simulator.language.effects import PutCounters, RemoveCounters, TurnFaceUp
 from simulator.language.english import ability_text, cost_text, program_text
+from simulator.language.english.own_words import own_words
 from simulator.language.keywords import expand
 from simulator.language.vocabulary import Zone
 from simulator.protocol.answers import Cast, PlayLand
@@ -46,15 +47,16 @@ def _described(ability: Activated, face: Face) -> tuple[str, str]:
         return FACE_UP, f"Turn it face up: {cost_text(ability.cost, face)}"
     if ability.keyword == "unlock":
         return "unlock", f"{program_text(ability.do, face).removesuffix('.')}: {cost_text(ability.cost, face)}"
+    line = own_words(ability, face)
     if ability.loyalty:
         cost = _loyalty_cost(ability)
-        return cost, f"[{cost}]: {program_text(ability.do, face)}"
+        return cost, f"[{cost}]: {line.partition(': ')[2] if line else program_text(ability.do, face)}"
     for written in face.abilities.written:
         if isinstance(written, Keyworded) and ability in expand(written):
             # The cost that is printed after foretell is for casting it later.
             now = f"Foretell for {cost_text(ability.cost, face)}" * (written.keyword == "foretell")
             return ability.keyword or written.keyword, now or ability_text(written, face)
-    return ability.keyword or "", ability_text(ability, face)
+    return ability.keyword or "", line or ability_text(ability, face)
 
 
 def _loyalty_cost(ability: Activated) -> str:

@@ -37,3 +37,11 @@ def test_a_hint_can_be_typed_as_it_stands():
         game.ann(typed[-1])
     assert {"choose b1 Centaur Courser", "attack a2 Wind Drake"} <= set(typed)
     assert (game.names(BOB, "graveyard"), game.view.player(BOB).life) == (["Centaur Courser"], 18)
+
+
+def test_a_division_of_damage_can_be_typed_as_it_is_hinted():
+    game = sit(side("Hill Giant"), side("Grizzly Bears; Gray Ogre"))
+    game.ann("attack all")
+    game.bob("block b1 b2 -> a1")
+    game.ann(game.ann("hint").splitlines()[0].removeprefix("Hint: "))
+    assert len(game.names(BOB, "graveyard")) == 1

@@ -27,6 +27,8 @@ from simulator.commands.parser import parse, parse_shorthand
         ("order 2 1", s.Pick(("2", "1"), "order")),
         ("keep", s.Pick(("keep",))),
         ("until turn 4 END", s.Until("end", 4)),
+        ("end turn", s.Other("end", "")),
+        ("Pass the turn", s.Other("end", "")),
         ("resolve 2", s.Resolve(2)),
         ("undo 3", s.Undo(3)),
         ("undo turn", s.Undo(turn="this")),
@@ -52,7 +54,7 @@ def test_a_line(line, command):
         ("block -> b1", "expected: block"),
         ("until mian2", "did you mean main2"),
         ("undo 0", "expected: undo"),
-        ("pass the turn", "nothing can follow pass"),
+        ("pass twice", "nothing can follow pass"),
         ("x" * 2001, "at most 2000"),
     ],
 )

@@ -194,3 +194,19 @@ def test_a_hand_that_was_looked_at_does_not_show_which_card_its_owner_saw_before
     table.ann("none", "end")
     table.bob("cast Peek -> Ann")
     assert [card.name for card in table.view.player(ANN).hand] == ["Fog", "Shock"]
+
+
+def test_no_card_is_offered_under_a_question_or_after_the_game():
+    table = sit(side("3 Mountain", "Fireball; Lightning Bolt"))
+    assert "CAN PLAY NOW" in page(table)
+    for line in ("cast Fireball", "concede"):
+        table.ann(line)
+        assert "CAN PLAY NOW" not in page(table) and "Lightning Bolt" in page(table)
+
+
+def test_an_ability_is_offered_and_stacked_in_the_words_of_its_card():
+    table = sit(side("Basilisk Gate; 2 Island; Grizzly Bears"))
+    words = "Target creature gets +X/+X until end of turn, where X is the number of Gates you control."
+    assert f"{{2}}, {{T}}: {words}" in page(table)
+    table.ann("activate Basilisk Gate #2 -> Bears hold")
+    assert table.view.stack[0].text.startswith(words)

@@ -238,3 +238,10 @@ def test_any_line_gets_a_reply_or_moves_the_game(situation):
             assert getattr(game, where)(line) or game.memory() != before or "quit" in line or "exit" in line
 
     check()
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"), [("hand", "show hand"), ("next", "Enter to pass"), ("tap Mountain", "pay LAND")]
+)
+def test_a_newcomers_guess_is_answered_with_the_command(line, advice):
+    assert advice in sit(BURN).ann(line)

@@ -234,3 +234,9 @@ def test_a_handle_is_freed_by_an_undo_and_by_nothing_else():
     game.ann("play Mountain", "undo", "activate Mogg -> Bob", "cast Piker", "play Mountain")
     handles = {card.handle: card.name for card in game.view.player(ANN).battlefield}
     assert handles == {"a1": "Mountain", "a2": "Mountain", "a4": "Goblin Piker", "a5": "Mountain"}
+
+
+def test_the_start_of_a_turn_is_not_named_as_what_is_taken_back():
+    game = sit(BURN, bots={BOB: "greedy"})
+    game.ann("end", "undo")
+    assert game.log[-1].startswith('UNDO: Ann takes back "Bob draws a card"')

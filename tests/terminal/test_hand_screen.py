@@ -104,3 +104,10 @@ def test_the_curtain_falls_when_another_player_has_had_to_act(game, screens, wai
 def test_a_seat_that_the_game_lacks_is_refused(game, screens):
     with pytest.raises(InputError, match="no seat 3"):
         Seat(game, 3, curtain=False).catch_up()
+
+
+def test_the_last_few_events_take_the_room_of_text_that_is_no_use_now(game, screens):
+    screens.show_seat(seat_frame(*(f"Event {n}" for n in range(1, 7))))
+    text = drawn(open_hand(game)[1], height=31)
+    assert [n for n in range(1, 7) if f"Event {n}" in text] == [3, 4, 5, 6]
+    assert "Last words 7." not in text

@@ -104,6 +104,7 @@ def test_a_person_against_a_bot_has_one_open_hand_in_a_session_of_its_own(game, 
     result = run(*launch, "--terminals", "tmux", "--bot", "2=random", env=environment(**scratch))
     assert "tmux -L mtgsim attach -t hand1" in result.stderr
     assert tmux(scratch, "list-windows", "-a", "-F", "#S:#I").split() == ["hand1:0", "table:0", "table:1"]
+    assert tmux(scratch, "display", "-p", "-t", "table:", "#W").strip() == "hand1"
 
     def hand():
         return tmux(scratch, "capture-pane", "-p", "-t", "hand1:")

@@ -15,7 +15,7 @@ class Rank(IntEnum):
     PERMANENTS = auto()
     OPTION_DETAIL = auto()
     PLAYABLE_DETAIL = auto()
-    LAST_EVENT = auto()
+    LAST_EVENTS = auto()
     DETAIL = auto()
     ASIDE = auto()
 

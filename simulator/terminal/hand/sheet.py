@@ -10,6 +10,8 @@ from simulator.terminal.private.log import Latest
 from simulator.terminal.private.page import Entry, Heading, Section, rule, wrap, wrap_detail, wrap_entry
 
 _EVENTS_SHOWN = 10
+_EVENTS_THAT_MATTER = 4
+"""These take the room from the text of cards that can't be played, since an opponent's whole turn can pass unasked."""
 _LOOKS = {  # The style and rank of a section's entries, and the rank of their details.
     Heading.TABLE: ("", Rank.TABLE, Rank.PERMANENTS),
     Heading.PLAYABLE: ("playable", Rank.CARD, Rank.PLAYABLE_DETAIL),
@@ -90,5 +92,6 @@ def _events(events: tuple[Entry, ...], width: int) -> Iterator[Row]:
 def _recent(events: list[Entry], width: int) -> Iterator[Row]:
     """The oldest are the first to go."""
     for age, event in zip(range(len(events) - 1, -1, -1), events, strict=True):
+        rank = Rank.LAST_EVENTS if age < _EVENTS_THAT_MATTER else Rank.ASIDE
         for depth, text in enumerate(wrap(f"· {event.text}", width, 1, 3)):
-            yield Row(text, "detail", Rank.ASIDE if age else Rank.LAST_EVENT, age + 1, continues=depth > 0)
+            yield Row(text, "detail", rank, age + 1, continues=depth > 0)

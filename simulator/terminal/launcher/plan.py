@@ -35,6 +35,8 @@ class Plan(Struct, frozen=True):
     game: Terminal
     board: Terminal
     hands: tuple[Terminal, ...]
+    opens_on_hand: bool = False
+    """Where only one terminal shows at a time, whether that is at first the first hand."""
 
 
 def plan_terminals(

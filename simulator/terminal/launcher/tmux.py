@@ -89,6 +89,8 @@ def open_tmux(plan: Plan) -> Server:
         for window, hand in enumerate(plan.hands, start=1):
             label = hand.player[:_LABEL_IN_A_CROWD] if len(plan.hands) > 2 else hand.title
             commands += _hand_window(hand, window, str(stage.script(hand)), label)
+        if plan.opens_on_hand:
+            commands.append(("select-window", "-t", f"{SESSION}:1"))
         result = server.call(*(word for command in commands for word in (*command, ";")))
         if result.returncode or not stage.await_start(plan.game):
             server.call("kill-server")

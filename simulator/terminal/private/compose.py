@@ -119,8 +119,9 @@ def _attack(view: View, defender: int) -> str:
 
 
 def _cards(frame: SeatFrame) -> Iterator[Section]:
-    """What can be played is beside the point at a mulligan, or under a menu."""
-    if frame.view.step == "mulligan" or (frame.question and frame.question.menu):
+    """What can be played is beside the point at a mulligan, under a question, and once the game is over."""
+    asked = frame.question
+    if frame.view.step == "mulligan" or frame.view.outcome or (asked and (asked.menu or asked.bars_plays)):
         # A hand's numbers could be taken for the menu's.
         rest = [Playable("", item.card) for item in frame.hand if item not in _hand_on_menu(frame)]
         yield Section(Heading.HELD, _card_entries(rest))
