@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from simulator.language import replacements as r
-from simulator.language.effects import Program
+from simulator.language.effects import May, Program
 from simulator.language.english import about
 from simulator.language.english.events import replacement
 from simulator.language.expressions import Ref
@@ -18,6 +18,7 @@ from simulator.model.world import World
 from simulator.protocol.answers import Chosen, Division
 from simulator.protocol.decisions import Choose, Divide, Option, Share, Topic
 from simulator.queries.evaluation import amount, matching
+from simulator.queries.laws import cant_get_counters
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of, with_names
@@ -27,7 +28,16 @@ from simulator.rules.endings import end
 from simulator.rules.events import Ask, Event, Next
 from simulator.rules.move_choices import Copying, Entering
 from simulator.rules.questions import yes_or_no
-from simulator.rules.replacers import Replacer, ShieldCounter, Umbra, applies, is_futile, redirection_target, replacers
+from simulator.rules.replacers import (
+    Replacer,
+    ShieldCounter,
+    Umbra,
+    applies,
+    as_entered,
+    is_futile,
+    redirection_target,
+    replacers,
+)
 from simulator.rules.replacing import replace_damage, replaced, stopped_by_a_counter
 from simulator.rules.riders import Rider, with_rider
 from simulator.temporal import Entity
@@ -117,7 +127,8 @@ class Replacing(Event, frozen=True):
             meals = meals_in(moment, self.proposal) if mentions(effect.as_enters, Ref.CHOSEN) else ()
             if len(meals) > 1 and replacer.key in (meal.key for meal in meals):
                 return Devouring(self.proposal, meals)
-            return following(effect.as_enters, replace(context, entry=(), since=moment.now + 1), Entering(self, move))
+            program = _without_barred_counters(moment, move, effect.as_enters)
+            return following(program, replace(context, entry=(), since=moment.now + 1), Entering(self, move))
         originals = tuple(matching(moment, effect.may_enter_as_copy_of, context))
         prompt = f"Have {moment.world.identity[move.object].face.name} enter as a copy?"
         return Ask(yes_or_no(context.controller, prompt), Copying(self, move, originals, effect, context))
@@ -214,6 +225,15 @@ class _Shielding(Event, frozen=True):
     def answered(self, world: World, answer: Division) -> Next:
         shares = [(i, damage, share) for (i, damage), share in zip(self.stoppable, answer.amounts, strict=True)]
         return self.replacing.shielded(present(world), self.shield, shares)
+
+
+def _without_barred_counters(moment: Moment, move: Move, program: Program) -> Program:
+    """702.136a, 614.17d: what can't enter with the counter on offer gets the alternative, such as riot's haste."""
+    match program:
+        case (May(may=(r.EntersWithCounters(kind),), else_=otherwise),) if otherwise:
+            if cant_get_counters(as_entered(moment, move), move.object, kind):
+                return otherwise
+    return program
 
 
 def _order_matters(moment: Moment, found: list[Replacer]) -> bool:

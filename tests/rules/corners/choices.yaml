@@ -58,3 +58,30 @@ players:
   B: {}
 script: ["A: activate Jarad, Golgari Lich Lord #2", "A: choose Swamp", resolve]
 expect: {A: {hand: 1, battlefield: 0}}
+---
+name: riot-gives-haste-when-no-counter-can-be-put-on
+rules: ["702.136a", "614.17d"]
+players:
+  A: {battlefield: [Mountain, Forest, Solemnity], hand: [Zhur-Taa Goblin]}
+  B: {}
+script: ["A: cast Zhur-Taa Goblin", resolve]
+expect:
+  cards: {Zhur-Taa Goblin: {has: [haste], counters: {}}}
+---
+name: granted-riot-gives-haste-to-a-creature-that-bars-its-own-counters
+rules: ["702.136a", "614.17d"]
+players:
+  A: {battlefield: [3 Plains, Rhythm of the Wild], hand: [Tatterkite]}
+  B: {}
+script: ["A: cast Tatterkite", resolve]
+expect:
+  cards: {Tatterkite: {has: [haste], counters: {}}}
+---
+name: riot-still-offers-its-counter-when-another-kind-is-barred
+rules: ["702.136a"]
+players:
+  A: {battlefield: [Mountain, Forest, "Melira, Sylvok Outcast"], hand: [Zhur-Taa Goblin]}
+  B: {}
+script: ["A: cast Zhur-Taa Goblin", resolve, "A: choose yes"]
+expect:
+  cards: {Zhur-Taa Goblin: {lacks: [haste], counters: {"+1/+1": 1}}}
