@@ -133,7 +133,8 @@ def _trigger(moment: Moment, ability: Triggered, context: Context, record: r.Rec
     bound = occurrence(Scene(moment, world.now, context), ability.when, record)
     if bound is None or not holds(present(world), ability.if_, bound):  # 603.4
         return False
-    if not (times := _how_often(moment, ability, context, record) if any_laws(moment) else 1):
+    judged = _moment_of_the_laws(moment, ability, record)
+    if not (times := _how_often(moment, judged, ability, context, record) if any_laws(judged) else 1):
         return False
     if ability.once_each_turn:
         fired = r.AbilityFired(context.source, ability)
@@ -146,24 +147,35 @@ def _trigger(moment: Moment, ability: Triggered, context: Context, record: r.Rec
     return True
 
 
-def _how_often(moment: Moment, ability: Triggered, context: Context, record: r.Record) -> int:
+def _moment_of_the_laws(moment: Moment, ability: Triggered, record: r.Record) -> Moment:
+    """Entering is judged afterwards (603.6a) and dying beforehand (603.10a), wherever the ability is read."""
+    if type(record) is not r.Moved:
+        return moment
+    if record.zone is BATTLEFIELD:
+        return present(moment.world)
+    is_leaving = record.origin is BATTLEFIELD and moment.time is None and _looks_back(ability, record)
+    return moment_at(moment.world, moment.world.now - 1) if is_leaving else moment
+
+
+def _how_often(moment: Moment, judged: Moment, ability: Triggered, context: Context, record: r.Record) -> int:
     """603.2d. What triggers on a sacrifice is not caused by the dying."""
 
-    def happened(event: Trigger, of_the_law: Context) -> bool:
-        is_watched = type(record) in records_of(event)
-        return is_watched and occurrence(Scene(moment, moment.world.now, of_the_law), event, record) is not None
+    def happened(event: Trigger, whose: Context, then: Moment = judged) -> bool:
+        return occurrence(Scene(then, moment.world.now, whose), event, record) is not None
 
-    if all(isinstance(event, Goes) and event.cause for event in simple_events(ability.when)):
+    events = simple_events(ability.when)
+    caused = [event for event in events if isinstance(event, Goes) and event.cause]
+    if caused and not any(happened(event, context, moment) for event in events if event not in caused):
         return 1
     is_own_move = isinstance(record, r.Moved) and record.new == context.source and context.source not in moment.faces
     of_a_permanent = context.source in moment.faces and ability in moment.faces[context.source].abilities.triggered
     if not is_own_move and any(
         happened(each.law.nothing_triggers_on, each.context)
-        for each in in_force(moment, Muffles)
-        if not each.law.of or (of_a_permanent and fits(moment, each.law.of, context.source, each.context))
+        for each in in_force(judged, Muffles)
+        if not each.law.of or (of_a_permanent and fits(judged, each.law.of, context.source, each.context))
     ):
         return 0
     if not of_a_permanent:
         return 1
-    echoes = (each for each in in_force(moment, Echoes) if fits(moment, each.law.of, context.source, each.context))
+    echoes = (each for each in in_force(judged, Echoes) if fits(judged, each.law.of, context.source, each.context))
     return 1 + sum(happened(each.law.triggers_again_on, each.context) for each in echoes)

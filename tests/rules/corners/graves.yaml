@@ -335,3 +335,51 @@ script:
   - "Ann: cast Diabolic Edict -> Ann"
   - resolve
 expect: {cards: {Hill Giant: {zone: exile}}}
+---
+name: hushbringer-dying-too-still-silences-a-graveyard
+rules: ["603.10a"]
+players:
+  Ann: {battlefield: [Hushbringer, Hill Giant, 4 Plains], hand: [Wrath of God], graveyard: [Nether Traitor]}
+  Bob: {}
+script:
+  - "Ann: cast Wrath of God"
+  - "resolve 1"
+expect: {stack: 0}
+---
+name: hushbringer-returning-silences-what-waits-for-it-to-leave-the-graveyard
+rules: ["603.6a"]
+players:
+  Ann: {battlefield: [Desecrated Tomb, 4 Swamp], hand: [Zombify], graveyard: [Hushbringer]}
+  Bob: {}
+script:
+  - "Ann: cast Zombify -> Hushbringer"
+  - "resolve 1"
+expect: {stack: 0}
+---
+name: yarok-returning-doubles-what-waits-for-it-to-leave-the-graveyard
+rules: ["603.2d"]
+players:
+  Ann: {battlefield: [Desecrated Tomb, 4 Swamp], hand: [Zombify], graveyard: ["Yarok, the Desecrated"]}
+  Bob: {}
+script:
+  - "Ann: cast Zombify -> Yarok, the Desecrated"
+  - "resolve 1"
+expect: {stack: 2}
+---
+name: hushbringer-allows-a-sacrifice-trigger-that-has-another-event
+rules: ["603.2"]
+players:
+  Ann: {battlefield: [Hushbringer, Carrot Cake, March of the Machines, 2 Plains]}
+  Bob: {}
+script:
+  - "Ann: activate Carrot Cake"
+expect: {stack: 2}
+---
+name: teysa-does-not-double-a-sacrifice-trigger-that-has-another-event
+rules: ["603.2d"]
+players:
+  Ann: {battlefield: [Teysa Karlov, Carrot Cake, March of the Machines, 2 Plains]}
+  Bob: {}
+script:
+  - "Ann: activate Carrot Cake"
+expect: {stack: 2}
