@@ -89,7 +89,7 @@ class _Reading:
             if original in self._world.players or not self._moment.face(original).is_permanent:
                 raise Refused("only a permanent card can be copied as a token")
             copy = e.Create(e.Copy(Fixed((original,))), count, self._objects)
-            return self._for_players(f"create {counted(count, 'token')} that copy {self._name(original)}", copy)
+            return self._for_players(f"create {counted(count, 'token')} (copy of {self._name(original)})", copy)
         create = e.Create(token_face(words), count, self._objects)
         return self._for_players(f"create {counted(count, 'token')} ({words})", create)
 

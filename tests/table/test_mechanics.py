@@ -210,3 +210,9 @@ def test_an_ability_is_offered_and_stacked_in_the_words_of_its_card():
     assert f"{{2}}, {{T}}: {words}" in page(table)
     table.ann("activate Basilisk Gate #2 -> Bears hold")
     assert table.view.stack[0].text.startswith(words)
+
+
+def test_a_long_name_does_not_push_another_cards_reason_onto_a_second_line():
+    table = sit(side("Plains", "Captain of the Watch; Glory Seeker"))
+    lines = format_page(compose(table.frame(ANN))).splitlines()
+    assert next(line for line in lines if "Glory Seeker" in line).endswith("needs 2 mana, with 1 open (601.2h)")

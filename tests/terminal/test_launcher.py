@@ -11,6 +11,7 @@ import pytest
 
 from simulator.table.help import help_text
 from simulator.terminal.feed import FeedReader
+from simulator.terminal.launcher.tmux import Server
 from tests.terminal.windows import TAB, environment, run, wait_for
 
 F1, F2, F3 = "\x1bOP", "\x1bOQ", "\x1bOR"
@@ -136,3 +137,15 @@ def test_with_no_window_and_no_tmux_it_plays_here_and_prints_the_other_commands(
     assert [hand[-5:] for hand in hands] == [["hand", n, "--game-dir", str(game.path), "--curtain"] for n in "12"]
     assert "20 life" in subprocess.run([*board, "--once"], capture_output=True, text=True, check=True).stdout
     assert_all_closed(game, scratch)
+
+
+@needs_tmux
+def test_a_server_that_lingers_without_the_table_has_no_game(scratch, monkeypatch):
+    monkeypatch.setenv("TMUX_TMPDIR", scratch["TMUX_TMPDIR"])
+    server = Server.start(("cat",))
+    try:
+        assert server.has_game()
+        server.call("rename-session", "-t", "table", "hand1")
+        assert server.is_running() and not server.has_game()
+    finally:
+        server.call("kill-server")

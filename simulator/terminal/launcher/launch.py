@@ -31,7 +31,7 @@ def launch(plan: Plan, way: str = "auto") -> None:
 def _launch_in_tmux(plan: Plan) -> None:
     server = open_tmux(plan)
     server.attach()
-    if server.is_running():
+    if server.has_game():
         _say("The game is running in tmux. `quit` at its prompt closes it. To see it:")
         _say(f"  {shlex.join(server.attach_command())}")
         for hand in plan.hands:

@@ -62,6 +62,10 @@ class Server(Struct, frozen=True):
     def is_running(self) -> bool:
         return self.call("list-sessions").returncode == 0
 
+    def has_game(self) -> bool:
+        """The server outlives its game by a moment."""
+        return self.call("has-session", "-t", f"={SESSION}").returncode == 0
+
     def attach_command(self, session: str = SESSION) -> tuple[str, ...]:
         return ("tmux", "-L", self.name, "attach", "-t", session)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from simulator.protocol.frames import MenuItem, Playable, SeatFrame
 from simulator.protocol.views import CardView, PlayerView, View, shown_name, without_reminders
-from simulator.terminal.private.page import Entry, Heading, Page, Section
+from simulator.terminal.private.page import WIDTH, Entry, Heading, Page, Section
 
 _STEP_NAMES = {
     "main1": "first main phase",
@@ -20,6 +20,8 @@ _STEP_NAMES = {
 }
 _WIDEST_NAME_COLUMN = 34
 _WIDEST_KEYWORD = 20
+_GAPS = 8
+"""Between the four columns of a card's entry, and at its ends."""
 
 
 def compose(frame: SeatFrame) -> Page:
@@ -143,6 +145,9 @@ def _card_entries(items: Sequence[Playable]) -> tuple[Entry, ...]:
     label_width = max((len(item.label) for item in items), default=0)
     name_width = min(_WIDEST_NAME_COLUMN, max((len(_name(item)) for item in items), default=0))
     kind_width = max((len(_kind(item)) for item in items if item.obstacle), default=0)
+    # One long name must not push every other card's reason onto a second line.
+    reason_width = max((len(item.obstacle) for item in items), default=0)
+    name_width = max(0, min(name_width, WIDTH - _GAPS - label_width - kind_width - reason_width))
 
     def entry(item: Playable) -> Entry:
         columns = f"{item.label:<{label_width}}  {_name(item):<{name_width}}  {_kind(item):<{kind_width}}"
