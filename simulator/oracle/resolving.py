@@ -8,7 +8,8 @@ from simulator.language import abilities as a
 from simulator.language import effects as e
 from simulator.language import replacements as r
 from simulator.language import triggers as t
-from simulator.language.expressions import Each, Ref
+from simulator.language.conditions import Fits
+from simulator.language.expressions import Each, Filter, Qualities, Ref
 from simulator.language.laws import MayPlay
 from simulator.language.node import mentions, walk
 from simulator.language.vocabulary import Cause, Zone
@@ -20,6 +21,7 @@ from simulator.oracle.sketch import Unreadable
 from simulator.oracle.steps import read_event, read_prevention, read_program, read_step
 
 _CREATURE = frozenset({"Creature"})
+_IS_IN_A_GRAVEYARD = Fits(Ref.THAT_OBJECT, Filter(Qualities.parse("card"), zone=Zone.GRAVEYARD))
 
 
 def resolved(abilities: tuple[Any, ...], own_types: frozenset[str]) -> tuple[Any, ...]:
@@ -95,8 +97,10 @@ def _activated(resolver: Resolver, ability: a.Activated) -> a.Activated:
 
 
 def _triggered(resolver: Resolver, ability: a.Triggered) -> tuple[a.Triggered, ...]:
-    when = read_event(resolver, _as_far_as_the_graveyard(ability))
+    when = read_event(resolver, ability.when)
     test, do = resolver.visit(ability.if_), _instructions(resolver, ability.do)
+    if _takes_a_discard_from_the_graveyard(ability):
+        do = (e.If(_IS_IN_A_GRAVEYARD, do[:1]), *do[1:])
     zones = {zone_of(event, resolver.zone) for event in t.simple_events(when)}
     if len(zones) == 1:
         return (replace(ability, when=when, if_=test, do=do, zone=zones.pop()),)
@@ -107,12 +111,12 @@ def _triggered(resolver: Resolver, ability: a.Triggered) -> tuple[a.Triggered, .
     )
 
 
-def _as_far_as_the_graveyard(ability: a.Triggered) -> t.Trigger:
-    """To `exile that card from your graveyard`, the discard must have put it there, which madness doesn't."""
+def _takes_a_discard_from_the_graveyard(ability: a.Triggered) -> bool:
+    """A discarded card may never get there, or may get there late by way of madness (702.35c)."""
     when, (first, *_) = ability.when, ability.do
     places = (node.zone for node in walk(first) if isinstance(node, s.Located) and isinstance(node.which, s.Pronoun))
     is_a_discard = isinstance(when, t.Goes) and when.cause is Cause.DISCARDED
-    return replace(when, to=Zone.GRAVEYARD) if is_a_discard and Zone.GRAVEYARD in places else when
+    return is_a_discard and Zone.GRAVEYARD in places
 
 
 def _instructions(resolver: Resolver, do: tuple[Any, ...]) -> e.Program:

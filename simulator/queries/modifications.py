@@ -18,8 +18,8 @@ from simulator.language.amounts import Amount, Devotion, Minus, PowerOf, Size, T
 from simulator.language.building import DEFINING
 from simulator.language.card import Abilities, Face
 from simulator.language.conditions import Fits
-from simulator.language.effects import Affect
-from simulator.language.expressions import Quality, Ref
+from simulator.language.effects import Affect, Name
+from simulator.language.expressions import Filter, Quality, Ref
 from simulator.language.keywords import expand, keyword_of
 from simulator.language.laws import CombatRule
 from simulator.language.node import mentions, rewrite, substitute, walk
@@ -276,6 +276,9 @@ def _reworded(face: Face, old: str, new: str) -> Face:
     def swap(words: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(word if word != old else new if new in LAND_MANA else Colour(new) for word in words))
 
+    def swap_walks(keywords: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(f"{new.lower()}walk" if each == f"{old.lower()}walk" else each for each in keywords)
+
     def reword(node: object) -> object:
         match node:
             case Quality(word):
@@ -284,7 +287,12 @@ def _reworded(face: Face, old: str, new: str) -> Face:
                 return type(node)(swap((word,))[0])
             case Devotion(colours):
                 return replace(node, devotion=swap(colours))
+            case Filter(with_=has, without=lacks):
+                return replace(node, with_=swap_walks(has), without=swap_walks(lacks))
+            case Name(except_=str(word)):
+                return replace(node, except_=swap((word,))[0])
             case Affect(subtypes=subtypes, colours=colours):
+                node = node if isinstance(node.loses, str) else replace(node, loses=swap_walks(node.loses))
                 node = replace(node, adds_subtypes=swap(node.adds_subtypes), adds_colours=swap(node.adds_colours))
                 return replace(node, subtypes=swap(subtypes), colours=colours and swap(colours))
             case Face(subtypes=subtypes, colours=colours):

@@ -25,6 +25,7 @@ _ONE = {
     Ref.CHOSEN_SOURCE: "chosen_source",
     Ref.CHOSEN_PERMANENT: "chosen_permanent",
 }
+_THAT_OBJECT = Ref.THAT_OBJECT
 _MEANT_FOR_A_GRAVEYARD = (Cause.DESTROYED, Cause.SACRIFICED, Cause.DISCARDED, Cause.MILLED)
 _SEVERAL = {Ref.CHOSEN: "chosen", Ref.THOSE: "those", Ref.SEEN: "seen"}
 
@@ -33,12 +34,14 @@ def referents(moment: Moment, ref: Ref, context: Context) -> list[Entity]:
     world = moment.world
     if ref in _ONE:
         referent = getattr(context, _ONE[ref])
-        return [] if referent is None else [referent]
+        if referent is None:
+            return []
+        return [_after_madness(moment, referent) if ref is _THAT_OBJECT else referent]
     match ref:
         case Ref.ENCHANTED | Ref.EQUIPPED:
             return [host] if (host := moment.host(context.source)) else []
         case Ref.THAT_CARD:
-            return [new for old in context.moved if (new := world.successor.get(old))]
+            return [_after_madness(moment, new) for old in context.moved if (new := world.successor.get(old))]
         case Ref.SACRIFICED:
             return moved_this_way(moment, Cause.SACRIFICED, context)
         case Ref.REST:
@@ -57,6 +60,17 @@ def referents(moment: Moment, ref: Ref, context: Context) -> list[Entity]:
         case Ref.EXILED_WITH_THIS:
             return _exiled_with(moment, context)
     return list(getattr(context, _SEVERAL[ref]))
+
+
+def _after_madness(moment: Moment, card: Entity) -> Entity:
+    """400.7k: a discarded card is still found once its own madness ability has moved it from exile."""
+    world = moment.world
+    if card not in world.successor or world.identity[card].cause is not Cause.DISCARDED:
+        return card
+    later = world.successor.at(card, moment.time)
+    if later is None or zone_of(world, card) is not Zone.EXILE or world.identity[later].moved_by != card:
+        return card
+    return later if zone_of(world, later) is Zone.GRAVEYARD else card
 
 
 def _exiled_with(moment: Moment, context: Context) -> list[Entity]:

@@ -383,3 +383,50 @@ players:
 script:
   - "Ann: activate Carrot Cake"
 expect: {stack: 2}
+---
+name: a-discarded-card-is-found-where-madness-left-it
+rules: ["400.7k"]
+players:
+  Ann: {battlefield: [Containment Construct, Putrid Imp], hand: [Fiery Temper]}
+  Bob: {}
+script: ["Ann: activate Putrid Imp", "Ann: order Fiery Temper; Containment Construct", "resolve", "Ann: choose yes"]
+expect: {Ann: {exile: [Fiery Temper]}}
+---
+name: a-card-taken-after-madness-can-be-played
+rules: ["702.35c"]
+players:
+  Ann: {battlefield: ['Moonstone, Harsh Mistress', Putrid Imp, 3 Mountain], hand: [Fiery Temper]}
+  Bob: {}
+script: ["Ann: activate Putrid Imp", "Ann: order Fiery Temper; Moonstone, Harsh Mistress", "resolve", "Ann: choose no", "Ann: choose yes", "Ann: cast Fiery Temper -> Bob", "resolve"]
+expect: {Bob: {life: 17}}
+---
+name: a-card-that-waits-for-madness-is-not-in-the-graveyard
+rules: ["702.35c"]
+players:
+  Ann: {battlefield: [Bag of Holding, Putrid Imp], hand: [Fiery Temper]}
+  Bob: {}
+script: ["Ann: activate Putrid Imp", "Ann: order Bag of Holding; Fiery Temper", "resolve"]
+expect: {Ann: {graveyard: [Fiery Temper]}}
+---
+name: a-card-cast-with-madness-is-no-longer-the-discarded-card
+rules: ["702.35c"]
+players:
+  Ann: {battlefield: [Bag of Holding, Putrid Imp, Mountain], hand: [Fiery Temper]}
+  Bob: {}
+script: ["Ann: activate Putrid Imp", "Ann: order Fiery Temper; Bag of Holding", "resolve", "Ann: choose yes; Bob"]
+expect: {Ann: {graveyard: [Fiery Temper]}, Bob: {life: 17}}
+---
+name: a-discarded-card-that-is-exiled-instead-gives-no-leave-to-play-it
+players:
+  Ann: {battlefield: [Containment Construct, Rest in Peace, Putrid Imp, Mountain], hand: [Shock]}
+  Bob: {}
+script: ["Ann: activate Putrid Imp", {expect: {stack: 2}}, "resolve", {illegal: 'Ann: cast Shock -> Bob'}]
+expect: {Ann: {exile: [Shock]}}
+---
+name: a-discarded-card-is-cast-from-the-graveyard-after-madness
+rules: ["702.35c"]
+players:
+  Ann: {battlefield: ['Oskar, Rubbish Reclaimer', Putrid Imp, 3 Mountain], hand: [Fiery Temper]}
+  Bob: {}
+script: ["Ann: activate Putrid Imp", "Ann: order Fiery Temper; Oskar, Rubbish Reclaimer", "resolve", "Ann: choose no", "Ann: choose yes; Bob"]
+expect: {Bob: {life: 17}}

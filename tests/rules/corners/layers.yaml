@@ -363,3 +363,27 @@ players:
   B: {}
 script: ["A: activate Keldon Halberdier", until turn 9 upkeep, resolve, "A: choose yes"]
 expect: {cards: {Keldon Halberdier: {zone: battlefield, has: [haste], lacks: [first strike]}}}
+---
+name: a-text-change-alters-which-landwalk-is-lost
+rules: ["612.2"]
+players:
+  Ann: {battlefield: [Mystic Decree, Merfolk Seastalkers, Island], hand: [Mind Bend]}
+  Bob: {battlefield: [Island, Hill Giant]}
+script: ["Ann: cast Mind Bend -> Mystic Decree", "resolve", "Ann: choose Island; Forest", "Ann: attack Merfolk Seastalkers", {illegal: 'Bob: block Hill Giant -> Merfolk Seastalkers'}, "until main2"]
+expect: {Bob: {life: 18}}
+---
+name: a-text-change-alters-which-landwalk-is-asked-for
+rules: ["612.2"]
+players:
+  Ann: {battlefield: [Merfolk Assassin, Island], hand: [Mind Bend]}
+  Bob: {battlefield: [Merfolk Seastalkers, Bog Wraith]}
+script: ["Ann: cast Mind Bend -> Merfolk Assassin", "resolve", "Ann: choose Island; Swamp", "Ann: activate Merfolk Assassin -> Bog Wraith", "resolve"]
+expect: {Bob: {graveyard: [Bog Wraith]}}
+---
+name: a-text-change-leaves-the-loss-of-all-abilities-alone
+rules: ["612.2"]
+players:
+  Ann: {battlefield: [Humility, Serra Angel, Island], hand: [Mind Bend]}
+  Bob: {}
+script: ["Ann: cast Mind Bend -> Humility", resolve, "Ann: choose Island; Swamp"]
+expect: {cards: {Serra Angel: {lacks: [flying]}}}
