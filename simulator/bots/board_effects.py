@@ -24,7 +24,7 @@ _BEFORE_ATTACKS = (Step.UPKEEP, Step.DRAW, Step.MAIN1, Step.COMBAT)
 def _damage(effect: e.Damage, sketch: Sketch, context: Context) -> None:
     recipients, source = sketch.select(effect.to, context), next(iter(sketch.permanents(effect.by, context)), None)
     for each in recipients:
-        amount = sketch.amount(effect.damage, context, each)
+        amount = sketch.amount(effect.damage, context, None if effect.by is Ref.THE_ONE else each)
         if effect.divided or effect.divided_evenly:
             amount = dict(context.division).get(each, amount // len(recipients))
         sketch.damage(each, amount, source)

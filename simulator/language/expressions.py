@@ -341,6 +341,16 @@ def filter_of(selector: object) -> Filter | None:
     return None
 
 
+def names_just_one(selector: object) -> bool:
+    """An instruction for just one goes through nothing in turn, so it leaves `the one` to a loop around it."""
+    match selector:
+        case Target(_, count) | Targeted(Target(_, count)):
+            return count.at_most == 1
+        case ControllerOf(inner) | OwnerOf(inner):
+            return names_just_one(inner)
+    return selector in (Ref.THIS, Ref.YOU, Ref.THAT_PLAYER, Ref.ACTIVE_PLAYER, Ref.ENCHANTED, Ref.EQUIPPED)
+
+
 def is_player(selector: object) -> bool | None:
     """Whether it names only players, or only objects. None if it could be either."""
     if which := filter_of(selector):

@@ -6,7 +6,7 @@ from simulator.language.abilities import Instructions, Triggered
 from simulator.language.card import Card, Face
 from simulator.language.costs import FREE, Cost
 from simulator.language.effects import Affect, Perk, Program, Until
-from simulator.language.expressions import Filter, Selector, Target
+from simulator.language.expressions import Filter, Selector, Target, names_just_one
 from simulator.language.laws import Law
 from simulator.language.replacements import Regeneration, Replacement
 from simulator.language.vocabulary import Cause, Duration, Step, Word, Zone
@@ -108,6 +108,10 @@ class Context(Struct, frozen=True):
     """609.4b: the kinds as which any mana may be spent on a spell."""
     entry: Program | None = None
     """While a permanent is about to enter, the instructions about it that have been put off until it does."""
+
+    def in_turn(self, group: Selector, member: Entity) -> Entity:
+        """Who is `the one` in the amount that an instruction works out for one member of the group that it names."""
+        return self.the_one if self.the_one is not None and names_just_one(group) else member
 
 
 class StackItem(Struct, frozen=True):

@@ -18,6 +18,7 @@ from simulator.queries.mana_sources import mana_sources
 from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of
 from simulator.queries.wallet import wallet
+from simulator.queries.zones import is_drawn_face_down
 from simulator.rules.events import Ask, Event, Next
 from simulator.rules.paying import ActivateAtOnce
 from simulator.rules.questions import the_entity
@@ -64,7 +65,9 @@ class MakeMana(Event, frozen=True):
         player, found = self.payer.controller, dict[Entity, list[Activated]]()
         sources = [] if _a_bonus_needs_a_choice(moment) else mana_sources(moment, player)
         automatic = {(each.permanent, way.ability) for each in sources for way in each.yields}
-        for source in moment.permanents(player) + (moment.contents(Zone.HAND, player) if self.from_hand_too else []):
+        hand = moment.contents(Zone.HAND, player) if self.from_hand_too else []
+        hand = [card for card in hand if not is_drawn_face_down(moment.world, card, self.payer.source)]
+        for source in moment.permanents(player) + hand:
             for number, ability in enumerate(moment.face(source).abilities.activated, start=1):
                 if not ability.is_mana_ability or ability.as_instant or ability.as_sorcery:
                     continue

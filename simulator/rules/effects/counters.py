@@ -29,7 +29,10 @@ def _put(frame: Frame, on: Entity, kind: str, count: int) -> ChangeCounters:
 @perform.of(e.PutCounters)
 def _put_counters(effect: e.PutCounters, world: World, frame: Frame) -> Next:
     recipients, shares = frame.select(world, effect.on), dict(frame.context.division)
-    counts = (shares[each] if effect.divided else frame.amount(world, effect.count, each) for each in recipients)
+    counts = (
+        shares[each] if effect.divided else frame.amount(world, effect.count, frame.context.in_turn(effect.on, each))
+        for each in recipients
+    )
     player = next(iter(frame.select(world, effect.by)), frame.context.controller)
     changes = (
         replace(_put(frame, each, effect.put, count), by=player) for each, count in zip(recipients, counts, strict=True)
@@ -42,7 +45,8 @@ def _remove_counters(effect: e.RemoveCounters, world: World, frame: Frame) -> Ne
     moment, replies, changes = present(world), list(frame.replies), list[ChangeCounters]()
     for holder in filter(moment.is_there, frame.select(world, effect.from_)):
         held = Counter({kind: n for kind, n in moment.counters(holder).items() if effect.remove in (kind, ANY_COUNTER)})
-        count = held.total() if effect.count == "all" else frame.amount(world, effect.count, holder)
+        the_one = frame.context.in_turn(effect.from_, holder)
+        count = held.total() if effect.count == "all" else frame.amount(world, effect.count, the_one)
         if effect.up_to and (count := min(count, held.total())):
             if not replies:
                 prompt = f"{frame.source_name(world)}: how many {counter(effect.remove)}s?"

@@ -50,13 +50,15 @@ def _all_damage(effect: e.Damage, world: World, frame: Frame) -> Iterator[DealDa
     """With several sources, it is each of those that is `the one`."""
     recipients, shares = frame.select(world, effect.to), dict(frame.context.division)
     sources = objects(present(world), effect.by, frame.context)
-    by_source = is_plural(effect.by) and effect.by is not Ref.YOU
+    by_source = effect.by is Ref.THE_ONE or (is_plural(effect.by) and effect.by is not Ref.YOU)
     for source in sources:
         for recipient in recipients:
             dealt = (
                 shares.get(recipient, 0)
                 if effect.divided
-                else frame.amount(world, effect.damage, source if by_source else recipient)
+                else frame.amount(
+                    world, effect.damage, source if by_source else frame.context.in_turn(effect.to, recipient)
+                )
             )
             yield DealDamage(source, recipient, dealt // len(recipients) if effect.divided_evenly else dealt)
     if effect.and_:
@@ -77,12 +79,12 @@ def _fight(effect: e.Fight, world: World, frame: Frame) -> Next:
 @perform.of(e.GainLife, e.LoseLife, e.SetLife)
 def _change_life(effect: e.GainLife | e.LoseLife | e.SetLife, world: World, frame: Frame) -> Next:
     def change(player: Entity) -> int:
+        the_one = frame.context.in_turn(effect.who, player)
         if isinstance(effect, e.SetLife):  # 119.5. The new total may be negative (107.1b).
-            return amount(present(world), effect.set_life, replace(frame.context, the_one=player)) - world.life[player]
-        gaining = isinstance(effect, e.GainLife)
-        return frame.amount(world, effect.gain_life if isinstance(effect, e.GainLife) else effect.lose_life, player) * (
-            1 if gaining else -1
-        )
+            return amount(present(world), effect.set_life, replace(frame.context, the_one=the_one)) - world.life[player]
+        if isinstance(effect, e.GainLife):
+            return frame.amount(world, effect.gain_life, the_one)
+        return -frame.amount(world, effect.lose_life, the_one)
 
     return frame.propose(ChangeLife(player, change(player)) for player in frame.players(world, effect.who))
 

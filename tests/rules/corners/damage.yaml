@@ -160,3 +160,44 @@ players:
 script: [until end, "A: cast Aura Finesse -> Lingering Death; Hill Giant", resolve]
 expect:
   A: {graveyard: [Grizzly Bears, Aura Finesse]}
+---
+name: each-of-several-creatures-deals-its-own-power
+players:
+  A: {battlefield: [2 Forest, Young Wolf, Watchwolf, Grizzly Bears], hand: [Moonlight Hunt]}
+  B: {battlefield: [Colossal Dreadmaw]}
+script: ["A: cast Moonlight Hunt -> Colossal Dreadmaw", resolve]
+expect: {cards: {Colossal Dreadmaw: {damage: 4}}}
+---
+name: each-of-several-creatures-deals-its-own-power-to-a-player
+players:
+  A: {battlefield: [Sarkhan the Mad, Shivan Dragon, Dragon Whelp]}
+  B: {}
+script: ["A: activate Sarkhan the Mad #3 -> B", resolve]
+expect: {B: {life: 13}}
+---
+name: each-of-those-creatures-deals-its-own-power-back
+players:
+  A: {battlefield: [8 Mountain], hand: [Alpha Brawl]}
+  B: {battlefield: [Colossal Dreadmaw, Grizzly Bears, Hill Giant]}
+script: ["A: cast Alpha Brawl -> Colossal Dreadmaw", resolve]
+expect: {B: {graveyard: [Grizzly Bears, Hill Giant]}, cards: {Colossal Dreadmaw: {damage: 5}}}
+---
+name: an-instruction-for-just-one-leaves-the-one-to-its-loop
+players:
+  A:
+    battlefield:
+      - Grizzly Bears
+      - Hill Giant
+      - as: tally
+        token:
+          type: Artifact
+          abilities:
+            - cost: "{T}"
+              do:
+                - for_each: {each: {is: Creature}}
+                  do:
+                    - gain_life: {power_of: the one}
+                    - {put: charge, "on": this, count: {power_of: the one}}
+  B: {}
+script: ["A: activate tally", resolve]
+expect: {A: {life: 25}, cards: {tally: {counters: {charge: 5}}}}
