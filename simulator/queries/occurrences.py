@@ -49,6 +49,8 @@ class Scene(Struct, frozen=True):
     moment: Moment
     time: Time
     context: Context
+    muffled: tuple[r.Record, ...] = ()
+    """What can't cause the ability to trigger, and so is not among its `one or more`."""
 
     def fits(self, pattern: Pattern | None, entity: Entity) -> bool:
         return fits(self.moment, pattern, entity, self.context)
@@ -310,10 +312,7 @@ def _any_of(scene: Scene, when: t.AnyOf, record: r.Record) -> Context | None:
 def _together(scene: Scene, when: t.Together, record: r.Record) -> Context | None:
     if not (this := occurrence(scene, when.one_or_more, record)):
         return None
-    batch = ((each, occurrence(scene, when.one_or_more, each)) for each in scene.alongside(type(record)))
-    found = [(each, context) for each, context in batch if context]
-    if _is_about_one_player(when.one_or_more):
-        found = [(each, context) for each, context in found if context.that_player == this.that_player]
+    found = _batch(scene, when, record, this)
     if record is not found[0][0] or len(found) < when.at_least:
         return None
     by_source = isinstance(when.one_or_more, t.DealsDamage)
@@ -325,6 +324,26 @@ def _together(scene: Scene, when: t.Together, record: r.Record) -> Context | Non
         moved=sum((context.moved for _, context in found), ()),
         followed=sum((context.followed for _, context in found), ()),
     )
+
+
+def _batch(scene: Scene, when: t.Together, record: r.Record, this: Context) -> list[tuple[r.Record, Context]]:
+    records = (each for each in scene.alongside(type(record)) if each not in scene.muffled)
+    found = [(each, context) for each in records if (context := occurrence(scene, when.one_or_more, each))]
+    if _is_about_one_player(when.one_or_more):
+        return [(each, context) for each, context in found if context.that_player == this.that_player]
+    return found
+
+
+def causes_of(scene: Scene, trigger: t.Trigger, record: r.Record) -> list[r.Record]:
+    """All that makes up the occurrence for which a record stands: for `one or more`, its whole batch."""
+    match trigger:
+        case t.Together(inner) if this := occurrence(scene, inner, record):
+            return [each for each, _ in _batch(scene, trigger, record, this)]
+        case t.Nth(_, inner) | t.While(inner):
+            return causes_of(scene, inner, record)
+        case t.AnyOf(parts):
+            return next(causes_of(scene, part, record) for part in parts if occurrence(scene, part, record))
+    return [record]
 
 
 def _is_about_one_player(event: t.Trigger) -> bool:

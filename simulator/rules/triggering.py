@@ -18,7 +18,7 @@ from simulator.queries.evaluation import fits, holds
 from simulator.queries.laws import any_laws, in_force, sources_of_statics
 from simulator.queries.layers import moment_at, present
 from simulator.queries.moment import Moment
-from simulator.queries.occurrences import TRIGGERING, Scene, occurrence, records_of
+from simulator.queries.occurrences import TRIGGERING, Scene, causes_of, occurrence, records_of
 from simulator.queries.sieving import might_wait_for
 from simulator.queries.zones import zone_of
 from simulator.rules.endings import end
@@ -130,11 +130,13 @@ def _off_the_battlefield(
 
 def _trigger(moment: Moment, ability: Triggered, context: Context, record: r.Record) -> bool:
     world = moment.world
-    bound = occurrence(Scene(moment, world.now, context), ability.when, record)
-    if bound is None or not holds(present(world), ability.if_, bound):  # 603.4
+    scene = Scene(moment, world.now, context)
+    if (bound := occurrence(scene, ability.when, record)) is None:
         return False
-    judged = _moment_of_the_laws(moment, ability, record)
-    if not (times := _how_often(moment, judged, ability, context, record) if any_laws(judged) else 1):
+    judged, times = _moment_of_the_laws(moment, ability, record), 1
+    if any_laws(judged) and (any(in_force(judged, Muffles)) or any(in_force(judged, Echoes))):
+        bound, times = _under_the_laws(scene, judged, ability, record)
+    if bound is None or not holds(present(world), ability.if_, bound):  # 603.4
         return False
     if ability.once_each_turn:
         fired = r.AbilityFired(context.source, ability)
@@ -157,8 +159,21 @@ def _moment_of_the_laws(moment: Moment, ability: Triggered, record: r.Record) ->
     return moment_at(moment.world, moment.world.now - 1) if is_leaving else moment
 
 
-def _how_often(moment: Moment, judged: Moment, ability: Triggered, context: Context, record: r.Record) -> int:
-    """603.2d. What triggers on a sacrifice is not caused by the dying."""
+def _under_the_laws(scene: Scene, judged: Moment, ability: Triggered, record: r.Record) -> tuple[Context | None, int]:
+    """What it triggers on, and how often (603.2d). Each of `one or more` is judged apart, and a law echoes it once."""
+    causes = causes_of(scene, ability.when, record)
+    verdicts = [(each, _echoes_of(scene.moment, judged, ability, scene.context, each)) for each in causes]
+    heard = [each for each, echoes in verdicts if echoes is not None]
+    if not heard:
+        return None, 0
+    scene = replace(scene, muffled=tuple(each for each, echoes in verdicts if echoes is None))
+    return occurrence(scene, ability.when, heard[0]), 1 + len({law for _, echoes in verdicts for law in echoes or ()})
+
+
+def _echoes_of(
+    moment: Moment, judged: Moment, ability: Triggered, context: Context, record: r.Record
+) -> list[int] | None:
+    """Which laws have it trigger again, or None if one muffles it. A sacrifice's trigger is not caused by the dying."""
 
     def happened(event: Trigger, whose: Context, then: Moment = judged) -> bool:
         return occurrence(Scene(then, moment.world.now, whose), event, record) is not None
@@ -166,7 +181,7 @@ def _how_often(moment: Moment, judged: Moment, ability: Triggered, context: Cont
     events = simple_events(ability.when)
     caused = [event for event in events if isinstance(event, Goes) and event.cause]
     if caused and not any(happened(event, context, moment) for event in events if event not in caused):
-        return 1
+        return []
     is_own_move = isinstance(record, r.Moved) and record.new == context.source and context.source not in moment.faces
     of_a_permanent = context.source in moment.faces and ability in moment.faces[context.source].abilities.triggered
     if not is_own_move and any(
@@ -174,8 +189,8 @@ def _how_often(moment: Moment, judged: Moment, ability: Triggered, context: Cont
         for each in in_force(judged, Muffles)
         if not each.law.of or (of_a_permanent and fits(judged, each.law.of, context.source, each.context))
     ):
-        return 0
+        return None
     if not of_a_permanent:
-        return 1
+        return []
     echoes = (each for each in in_force(judged, Echoes) if fits(judged, each.law.of, context.source, each.context))
-    return 1 + sum(happened(each.law.triggers_again_on, each.context) for each in echoes)
+    return [index for index, each in enumerate(echoes) if happened(each.law.triggers_again_on, each.context)]

@@ -179,3 +179,43 @@ players:
 script: [{illegal: "A: cast Shock -> B"}]
 expect:
   A: {hand: [Shock]}
+---
+name: one-or-more-leaves-out-a-muffled-creature-that-comes-first
+rules: ["603.2c"]
+players:
+  Ann: {battlefield: [Ingenious Artillerist, Torpor Orb, 6 Plains], graveyard: [Ornithopter, Spellbook], hand: [Open the Vaults]}
+  Bob: {}
+script: ["Ann: cast Open the Vaults", "resolve"]
+expect: {Bob: {life: 19}}
+---
+name: one-or-more-leaves-out-a-muffled-creature-that-comes-last
+rules: ["603.2c"]
+players:
+  Ann: {battlefield: [Ingenious Artillerist, Torpor Orb, 6 Plains], graveyard: [Spellbook, Ornithopter], hand: [Open the Vaults]}
+  Bob: {}
+script: ["Ann: cast Open the Vaults", "resolve"]
+expect: {Bob: {life: 19}}
+---
+name: one-or-more-triggers-again-for-a-wizard-that-comes-first
+rules: ["603.2d"]
+players:
+  Ann: {battlefield: [Ingenious Artillerist, 'Naban, Dean of Iteration', 6 Plains], graveyard: [Universal Automaton, Spellbook], hand: [Open the Vaults]}
+  Bob: {}
+script: ["Ann: cast Open the Vaults", "resolve"]
+expect: {Bob: {life: 16}}
+---
+name: one-or-more-triggers-again-for-a-wizard-that-comes-last
+rules: ["603.2d"]
+players:
+  Ann: {battlefield: [Ingenious Artillerist, 'Naban, Dean of Iteration', 6 Plains], graveyard: [Spellbook, Universal Automaton], hand: [Open the Vaults]}
+  Bob: {}
+script: ["Ann: cast Open the Vaults", "resolve"]
+expect: {Bob: {life: 16}}
+---
+name: one-or-more-triggers-again-only-once-for-each-law
+rules: ["603.2d"]
+players:
+  Ann: {battlefield: [Ingenious Artillerist, 2 Panharmonicon, 2 Plains], hand: [Servo Exhibition]}
+  Bob: {}
+script: ["Ann: cast Servo Exhibition", resolve]
+expect: {Bob: {life: 14}}
