@@ -11,7 +11,7 @@ from simulator.language.vocabulary import Keyword, Zone
 from simulator.model.components import Context
 from simulator.model.world import GAME, World
 from simulator.queries.history import latest_deed
-from simulator.queries.laws import cant_get_counters, in_force
+from simulator.queries.laws import any_laws, cant_get_counters, in_force
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.queries.targeting import possible_hosts
@@ -30,6 +30,7 @@ from simulator.rules.replacers import (
     is_kept_from_a_graveyard,
     replacers,
 )
+from simulator.rules.riders import life_gained_at_once
 from simulator.rules.substituting import Replacing, following
 
 
@@ -60,9 +61,13 @@ class Propose(Event, frozen=True):
                 moves.append(change)
             elif type(change) is DealDamage:
                 damage.append(change)
-        if damage and not self.with_results and (results := tuple(results_of_damage(moment, damage))):
-            gains_count = in_force(moment, LifeFloor)  # 120.4: a floor looks at all the results, lifelink included.
-            return Propose(results + changes if gains_count else changes + results, self.then, True).run(world)
+        if damage and not self.with_results:
+            results = tuple(results_of_damage(moment, damage))
+            if any_laws(moment) and in_force(moment, LifeFloor):  # 120.4: a floor looks at all the life that is gained.
+                gains, then = life_gained_at_once(moment, self.then)
+                return Propose(gains + results + changes, then, True).run(world)
+            if results:
+                return Propose(changes + results, self.then, True).run(world)
         commit(moment, changes)
         return _afterwards(world, moves, self.then)
 

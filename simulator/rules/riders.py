@@ -6,11 +6,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from simulator.language.amounts import Variable
-from simulator.language.effects import Program
+from simulator.language.effects import GainLife, Program
 from simulator.language.expressions import Ref
 from simulator.language.node import mentions
 from simulator.model.components import Context
 from simulator.model.world import World
+from simulator.queries.evaluation import amount
+from simulator.queries.moment import Moment
+from simulator.rules.changes import ChangeLife
 from simulator.rules.events import Event, Next
 from simulator.temporal import Entity
 
@@ -63,3 +66,17 @@ def with_rider(after_the_event: Next, new: Rider) -> Next:
     else:
         riders.append(new)
     return replace(after_the_event, riders=tuple(riders))
+
+
+def life_gained_at_once(moment: Moment, after_the_event: Next) -> tuple[tuple[ChangeLife, ...], Next]:
+    """120.4: the life that prevention brings, as a part of the damage event, and what is then left to follow it."""
+    if not isinstance(after_the_event, _Riders):
+        return (), after_the_event
+    gains, later = [], []
+    for rider in after_the_event.riders:
+        match rider.program:
+            case (GainLife(life, Ref.YOU),):
+                gains.append(ChangeLife(rider.context.controller, max(amount(moment, life, rider.context), 0)))
+            case _:
+                later.append(rider)
+    return tuple(gains), _Riders(tuple(later), after_the_event.then) if later else after_the_event.then

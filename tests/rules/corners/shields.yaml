@@ -139,3 +139,30 @@ players:
 script: ["A: attack Hill Giant", "A: cast Ashcoat Bear", "B: activate Ajani's Aid", resolve, until main2]
 expect:
   B: {life: 20}
+---
+name: life-gained-by-prevention-counts-before-a-floor-does
+rules: ["120.4d"]
+players:
+  A: {battlefield: [Craw Wurm, Colossal Dreadmaw]}
+  B: {life: 2, battlefield: [Fortune Thief, Plains], hand: [Awe Strike]}
+script: ["A: attack Craw Wurm; Colossal Dreadmaw", "B: cast Awe Strike -> Craw Wurm", resolve, until main2]
+expect:
+  B: {life: 2}
+---
+name: a-floor-still-holds-when-prevention-gains-too-little
+rules: ["120.4d"]
+players:
+  A: {battlefield: [Grizzly Bears, Colossal Dreadmaw]}
+  B: {life: 2, battlefield: [Worship, Hill Giant, Plains], hand: [Awe Strike]}
+script: ["A: attack Grizzly Bears; Colossal Dreadmaw", "B: cast Awe Strike -> Grizzly Bears", resolve, until main2]
+expect:
+  B: {life: 1}
+---
+name: beside-a-floor-prevention-of-all-the-damage-still-gains-life
+rules: ["615.5"]
+players:
+  A: {battlefield: [Craw Wurm]}
+  B: {life: 2, battlefield: [Fortune Thief, Plains], hand: [Awe Strike]}
+script: ["A: attack Craw Wurm", "B: cast Awe Strike -> Craw Wurm", resolve, until main2]
+expect:
+  B: {life: 8}
