@@ -16,7 +16,7 @@ from simulator.language.vocabulary import Cause, Zone
 from simulator.oracle import sketch as s
 from simulator.oracle.finishing import conditional, declared, with_x_defined
 from simulator.oracle.resolver import Resolver
-from simulator.oracle.shapes import with_misfits_left, with_owner_kept, zone_of
+from simulator.oracle.shapes import moved_only_if_yours, with_misfits_left, with_owner_kept, zone_of
 from simulator.oracle.sketch import Unreadable
 from simulator.oracle.steps import read_event, read_prevention, read_program, read_step
 
@@ -102,6 +102,8 @@ def _triggered(resolver: Resolver, ability: a.Triggered) -> tuple[a.Triggered, .
     if _takes_a_discard_from_the_graveyard(ability):
         do = (e.If(_IS_IN_A_GRAVEYARD, do[:1]), *do[1:])
     zones = {zone_of(event, resolver.zone) for event in t.simple_events(when)}
+    if Zone.BATTLEFIELD in zones and mentions(ability.do, s.Located(Ref.THIS, Zone.GRAVEYARD, is_yours=True)):
+        do = moved_only_if_yours(do)
     if len(zones) == 1:
         return (replace(ability, when=when, if_=test, do=do, zone=zones.pop()),)
     if not isinstance(when, t.AnyOf) or when.any_of != tuple(t.simple_events(when)) or ability.once_each_turn:

@@ -8,15 +8,18 @@ from simulator.language import effects as e
 from simulator.language import expressions as x
 from simulator.language import replacements as r
 from simulator.language import triggers as t
-from simulator.language.abilities import Spell
+from simulator.language.abilities import Instructions, Spell
+from simulator.language.card import Face
+from simulator.language.conditions import Fits
 from simulator.language.expressions import Each, Filter, Ref, Target
 from simulator.language.laws import MayPlay
-from simulator.language.node import mentions, substitute, walk
+from simulator.language.node import mentions, rewrite, substitute, walk
 from simulator.language.vocabulary import Cause, Status, Zone
 from simulator.oracle.finishing import Aim
 from simulator.oracle.sketch import Unreadable
 
 _PAYMENTS = (e.Pay, e.Sacrifice, e.Discard, e.DiscardCards, e.RemoveCounters, e.Repeat)
+_YOU_OWN_THIS = Fits(Ref.THIS, replace(Filter.parse("object"), owner=Ref.YOU))
 EACH_IN_TURN: dict[type, str] = {
     e.Damage: "to",
     e.PutCounters: "on",
@@ -132,3 +135,19 @@ def with_owner_kept(do: e.Program) -> e.Program:
             rest = substitute(do[index + 1 :], owner, x.OwnerOf(Ref.THE_ONE))
             return (*do[:index], e.ForEach(Ref.CHOSEN, (step, *rest)))
     return do
+
+
+def moved_only_if_yours(do: e.Program) -> e.Program:
+    """400.3: a permanent that you only controlled has gone to its owner's graveyard, and is not found in yours."""
+
+    def guarded(step: Any) -> Any:
+        match step:
+            case e.Return(Ref.THIS) | e.Exile(Ref.THIS):
+                return e.If(_YOU_OWN_THIS, (step,))
+            case e.May((e.If(test, moves, ()),)) if test == _YOU_OWN_THIS:
+                return e.If(test, (replace(step, may=moves),), step.else_)
+            case e.Attempt((e.If(test, moves, ()),)) if test == _YOU_OWN_THIS:
+                return e.If(test, (replace(step, attempt=moves),), step.else_)
+        return step
+
+    return rewrite(do, guarded, skip=(Instructions, Face))

@@ -82,6 +82,7 @@ class Located(Node, frozen=True):
 
     which: Any
     zone: Zone
+    is_yours: bool = False
 
 
 class By(Node, frozen=True):

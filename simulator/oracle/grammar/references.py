@@ -158,8 +158,8 @@ rule("single", "the top [<n>] (card|cards) of <whose> library", lambda count, wh
 rule("single", "<n> cards from the top of <whose> library", x.Top)
 rule(
     "single",
-    "<one_thing> from (your|their|its owner 's) {graveyard|hand}",
-    lambda which, zone: Located(which, Zone(zone)),
+    "<one_thing> from {your|their|its owner 's} {graveyard|hand}",
+    lambda which, whose, zone: Located(which, Zone(zone), is_yours=whose == "your"),
 )
 rule("single", "<one_thing> from exile", lambda which: Located(which, Zone.EXILE))
 rule(

@@ -430,3 +430,24 @@ players:
   Bob: {}
 script: ["Ann: activate Putrid Imp", "Ann: order Fiery Temper; Oskar, Rubbish Reclaimer", "resolve", "Ann: choose no", "Ann: choose yes; Bob"]
 expect: {Bob: {life: 17}}
+---
+name: a-genju-that-you-do-not-own-is-not-in-your-graveyard
+players:
+  Ann: {battlefield: [{card: Mountain, as: m}, {card: Genju of the Spires, attached: m, owner: Bob}, 3 Mountain], hand: [Stone Rain]}
+  Bob: {}
+rules: ["400.3"]
+script:
+  - "Ann: cast Stone Rain -> m"
+  - "resolve"
+expect: {Bob: {graveyard: [Genju of the Spires]}}
+---
+name: a-genju-that-you-own-comes-back-from-an-opponents-land
+players:
+  Ann: {battlefield: [{card: Genju of the Spires, attached: m}, 3 Mountain], hand: [Stone Rain]}
+  Bob: {battlefield: [{card: Mountain, as: m}]}
+rules: ["400.3"]
+script:
+  - "Ann: cast Stone Rain -> m"
+  - "resolve"
+  - "Ann: choose yes"
+expect: {Ann: {hand: [Genju of the Spires]}}
