@@ -158,6 +158,8 @@ class CastWith(Node, frozen=True):
     as_: Literal["face down", "face down with ward", "transformed", "an Aura"] | None = None
     tap_to_reduce: bool = False
     """702.180a: one creature may be tapped, to take its power off the generic cost."""
+    has_flash: bool = False
+    """113.6e: the spell really has flash while the condition holds, whether or not this option is used."""
 
 
 class CastOnly(Node, frozen=True):

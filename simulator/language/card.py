@@ -76,6 +76,10 @@ class Abilities(Node, frozen=True, dict=True):
         return self.of(a.Defines)
 
     @cached_property
+    def own_flash(self) -> list[a.CastWith]:
+        return [way for way in self.of(a.CastWith) if way.has_flash]
+
+    @cached_property
     def protections(self) -> list[a.Protection]:
         return self.of(a.Protection)
 

@@ -115,7 +115,7 @@ def conditional(abilities: tuple[Any, ...], test: c.Condition) -> tuple[Any, ...
     for ability in abilities:
         match ability:
             case e.Affect(Ref.THIS, gains=(Keyword.FLASH,)):  # 113.6e
-                made.append(a.CastWith("permission", if_=test, as_though_flash=True))
+                made.append(a.CastWith("permission", if_=test, as_though_flash=True, has_flash=True))
             case e.Affect():
                 made.append(replace(ability, while_=c.both(ability.while_, test)))
             case CostChange(Ref.THIS):

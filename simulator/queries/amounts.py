@@ -17,6 +17,7 @@ from simulator.model.components import Context
 from simulator.model.records import AbilityResolved, GameBegan, SpellCast, StepBegan
 from simulator.queries.defending import combat_began
 from simulator.queries.evaluation import VALUE, amount, as_named, holds, mana_value, matching, objects, select
+from simulator.queries.links import asks_about_an_unlinked_cost
 from simulator.queries.moment import Moment
 from simulator.queries.occurrences import occurrences_during
 from simulator.temporal import Entity
@@ -140,7 +141,8 @@ def _extreme(moment: Moment, the: n.Extreme, context: Context) -> int:
 @VALUE.of(n.TimesPaid)
 def _times_paid(moment: Moment, paid: n.TimesPaid, context: Context) -> int:
     casts = map(moment.cast_as, objects(moment, paid.for_, context))
-    return sum(paid.among(cast.options) for cast in casts if cast)
+    times = sum(paid.among(cast.options) for cast in casts if cast)
+    return 0 if times and paid.for_ is Ref.THIS and asks_about_an_unlinked_cost(moment, paid, context) else times
 
 
 @VALUE.of(n.Spent)

@@ -19,7 +19,7 @@ from simulator.language.card import Face
 from simulator.language.effects import Affect
 from simulator.language.expressions import Ref
 from simulator.language.keywords import expand
-from simulator.language.vocabulary import KEYWORD_COUNTERS
+from simulator.language.vocabulary import KEYWORD_COUNTERS, Keyword
 from simulator.model.components import Context, LastingEffect, Words
 from simulator.model.world import GAME, World
 from simulator.queries import timestamps
@@ -190,6 +190,8 @@ class Projection(Moment):
     def face_elsewhere(self, card: Entity) -> Face:
         identity = self.world.identity[card]
         face = self.changed_elsewhere(card, identity.face, self.controller(card)) if self.pervasive else identity.face
+        if face.abilities.own_flash and (spell := self.announced(card)):
+            face = self.with_own_flash(face, spell)
         if not face.abilities.defines or self._is_defining:
             return face
         self._is_defining = True  # A size may depend on the other cards of a zone, but never on their sizes.
@@ -197,6 +199,13 @@ class Projection(Moment):
             return self._with_defined_size(face, Context(card, identity.owner))  # 604.3
         finally:
             self._is_defining = False
+
+    def with_own_flash(self, face: Face, context: Context) -> Face:
+        spell = replace(self, casting=(face, context))  # The condition may ask about spells, this one among them.
+        self.read_beyond_the_board = True
+        if not any(holds(spell, way.if_, context) for way in face.abilities.own_flash):
+            return face
+        return replace(face, abilities=replace(face.abilities, written=(*face.abilities.written, Keyword.FLASH)))
 
     def changed_elsewhere(self, card: Entity, face: Face, controller: Entity) -> Face:
         for layer, effect in self.applied:

@@ -1,5 +1,7 @@
 """607.5: abilities that a permanent has by becoming a copy are linked to none that it had before, or has later."""
 
+from simulator.language.abilities import CastWith
+from simulator.language.amounts import TimesPaid
 from simulator.model.components import Context
 from simulator.model.world import World
 from simulator.queries.moment import Moment
@@ -22,6 +24,14 @@ def origin_of_the_ability(moment: Moment, context: Context) -> Entity | None:
     if context.ability and (began := _put_on_the_stack(moment.world, context.source, moment.now, context.ability)):
         return _while_it_was_there(moment.world, context.source, began)
     return _while_it_was_there(moment.world, context.source, moment.now)
+
+
+def asks_about_an_unlinked_cost(moment: Moment, paid: TimesPaid, context: Context) -> bool:
+    """607.2i: a copied ability knows nothing of an additional cost that is printed on the card underneath."""
+    if origin_of_the_ability(moment, context) is None:
+        return False
+    ways = moment.world.identity[context.source].face.abilities.of(CastWith)
+    return paid.among(tuple(way.cast_with for way in ways if not (way.instead or way.from_))) > 0
 
 
 def origin_of_what_resolved(world: World, source: Entity, time: Time) -> Entity | None:

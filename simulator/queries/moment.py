@@ -118,6 +118,10 @@ class Moment(Struct, eq=False):
     def changed_elsewhere(self, card: Entity, face: Face, controller: Entity) -> Face:
         """What such effects make of a face."""
 
+    @abstractmethod
+    def with_own_flash(self, face: Face, context: Context) -> Face:
+        """A spell's face, with flash if it gives itself that now (113.6e)."""
+
     def last_knowing(self, entity: Entity) -> Moment:
         """This moment, or the last one before an object left its zone."""
         if entity in self.faces or entity in self.world.players:
@@ -252,6 +256,8 @@ class Moment(Struct, eq=False):
         """A copy in which the context's source is a spell, to see whether it could be cast (601.3e)."""
         if self.pervasive:
             face = self.changed_elsewhere(context.source, face, context.controller)
+        if face.abilities.own_flash:
+            face = self.with_own_flash(face, context)
         return replace(self, casting=(face, context))
 
     def once_it_has_moved(self) -> Moment:

@@ -398,3 +398,51 @@ script:
 expect:
   A: {hand: [Grizzly Bears]}
   B: {hand: [Hill Giant]}
+---
+name: a-copied-ability-is-not-linked-to-the-kicker-that-was-paid
+rules: ["607.2i", "702.33e"]
+players:
+  A: {battlefield: [5 Forest, 4 Plains], hand: [{card: Kavu Titan, as: titan}, Mirrorweave]}
+  B: {battlefield: [Skizzik]}
+script: ["A: cast titan with kicker", resolve, "A: cast Mirrorweave -> Skizzik", resolve, until end, resolve]
+expect:
+  cards: {titan: {zone: graveyard}}
+---
+name: a-kicked-trigger-keeps-its-link-when-its-source-becomes-a-copy
+rules: ["607.2i"]
+players:
+  A: {battlefield: [10 Scrubland], hand: [Nullpriest of Oblivion, Mirrorweave], graveyard: [Hill Giant]}
+  B: {battlefield: [Grizzly Bears]}
+script: ["A: cast Nullpriest of Oblivion with kicker", resolve 1, "A: cast Mirrorweave -> Grizzly Bears", resolve]
+expect:
+  cards: {Hill Giant: {zone: battlefield}}
+---
+name: a-spell-that-gives-itself-flash-is-a-spell-with-flash
+rules: ["113.6e", "601.3d"]
+players:
+  A: {battlefield: [Errant and Giada, Coral Merfolk, 6 Island], library: [2 Crashing Tide, {card: Crashing Tide, as: last}]}
+  B: {}
+script:
+  - until end
+  - "A: cast Crashing Tide -> Coral Merfolk"
+  - resolve
+  - {illegal: "A: cast last -> Errant and Giada"}
+expect:
+  A: {hand: [Coral Merfolk, Crashing Tide]}
+---
+name: a-spell-has-no-flash-while-its-condition-fails
+rules: ["113.6e"]
+players:
+  A: {battlefield: [Errant and Giada, 3 Island], library: [Crashing Tide]}
+  B: {}
+script: [{illegal: "A: cast Crashing Tide -> Errant and Giada"}]
+expect: {stack: 0}
+---
+name: a-card-that-gives-itself-flash-has-none-in-the-library
+rules: ["113.6e"]
+players:
+  A: {battlefield: [4 Island, Desert of the Indomitable], hand: [Mystical Teachings], library: [Colossal Rattlewurm]}
+  B: {}
+script: ["A: cast Mystical Teachings", resolve]
+expect:
+  A: {hand: 0}
