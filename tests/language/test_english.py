@@ -56,3 +56,11 @@ def test_what_plot_allows_is_told_in_a_players_words():
     assert effect(expand(plot)[1].do[-1]) == (
         "you may cast that card without paying its mana cost if it is a later turn and you could cast a sorcery"
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [("Target creature explores.", "have target creature explore"), ("Goad target creature.", "goad target creature")],
+)
+def test_a_keyword_action_names_its_object_outside_brackets_which_screens_take_for_a_reminder(text, said):
+    assert effect(compile_card(invented(text)).front.spell.do[0]) == said

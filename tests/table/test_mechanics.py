@@ -216,3 +216,8 @@ def test_a_long_name_does_not_push_another_cards_reason_onto_a_second_line():
     table = sit(side("Plains", "Captain of the Watch; Glory Seeker"))
     lines = format_page(compose(table.frame(ANN))).splitlines()
     assert next(line for line in lines if "Glory Seeker" in line).endswith("needs 2 mana, with 1 open (601.2h)")
+
+
+def test_an_untapped_artifact_land_counts_among_the_untapped_lands():
+    table = sit(side([{"card": "Mountain", "tapped": True}, "Vault of Whispers"]))
+    assert "untapped: Vault of Whispers" in page(table)

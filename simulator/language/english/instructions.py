@@ -34,6 +34,8 @@ from simulator.language.laws import Law
 from simulator.language.mana import ANY_COLOUR, ManaChoice, braced
 from simulator.language.vocabulary import Zone
 
+_DONE_TO_AN_OBJECT = ("airbend", "detain", "earthbend", "goad", "plot")
+
 
 def program(do: e.Program) -> str:
     return " ".join(text if (text := effect(each)).endswith((".", '."')) else f"{text}." for each in do)
@@ -238,8 +240,10 @@ def effect(do: e.Effect) -> str:
         case e.Roll(sides):
             return f"roll a d{sides}"
         case e.Act(act, of, count, word):
-            parts = (act, word, count != 1 and amount(count), of not in (Ref.YOU, Ref.THIS) and f"({selector(of)})")
-            return " ".join(part for part in parts if part)
+            deed = " ".join(part for part in (act, word, count != 1 and amount(count)) if part)
+            if of in (Ref.YOU, Ref.THIS):
+                return deed
+            return f"{deed} {selector(of)}" if act in _DONE_TO_AN_OBJECT else f"have {selector(of)} {deed}"
         case e.Note(deed, of):
             return f"note “{deed}” for {selector(of)}"
         case e.Modal(modes, count):

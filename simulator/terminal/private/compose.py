@@ -84,7 +84,7 @@ def _row(label: str, text: str, detail: str = "") -> Entry:
 
 
 def _totals(player: PlayerView) -> str:
-    lands = [card for card in player.battlefield if _is_mere_land(card)]
+    lands = [card for card in player.battlefield if "Land" in card.types]
     untapped = _tally(card.name for card in lands if not card.tapped)
     parts = (
         f"{player.life} life",
