@@ -32,6 +32,7 @@ from simulator.rules.making_mana import MakeMana
 from simulator.rules.moving import put_on_stack, write_move
 from simulator.rules.paying import ActivateAtOnce, Pay
 from simulator.rules.proposing import Propose
+from simulator.rules.triggering import notice_targeting_before_payment
 from simulator.temporal import Entity
 
 
@@ -130,11 +131,13 @@ class _BecomeCast(Resumption, frozen=True):
     then: Next
 
     def given(self, world: World, context: Context) -> Next:
-        item = world.on_stack[self.entity]
+        item, announced = world.on_stack[self.entity], world.on_stack.latest(self.entity).start
         world.on_stack.set(self.entity, replace(item, context=closed(present(world), replace(context, paying=False))))
         if isinstance(context.ability, Activated):
             world.records.add(AbilityActivated(context.source, context.ability, context.controller, self.entity))
         else:
             world.records.add(SpellCast(self.entity, context.controller))
         record_targets(world, self.entity)
+        if world.permanent.last_change > announced and context.targets:
+            notice_targeting_before_payment(world, announced)
         return self.then

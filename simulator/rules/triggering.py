@@ -22,7 +22,7 @@ from simulator.queries.occurrences import TRIGGERING, Scene, causes_of, occurren
 from simulator.queries.sieving import might_wait_for
 from simulator.queries.zones import zone_of
 from simulator.rules.endings import end
-from simulator.temporal import Entity
+from simulator.temporal import Entity, Time
 
 
 def notice_triggers(world: World) -> None:
@@ -53,6 +53,23 @@ def notice_triggers(world: World) -> None:
             moment = before if before and _looks_back(delayed.ability, record) else now
             if _trigger(moment, delayed.ability, delayed.context, record) and not delayed.each_time:
                 end(world, entity)  # 603.7b
+
+
+def notice_targeting_before_payment(world: World, chosen_at: Time) -> None:
+    """601.2c: the targets just recorded were chosen before the cost was paid, so what was given up saw them too."""
+    before = moment_at(world, chosen_at)
+    left = [(ability, context.source) for ability, context in _waiting_for_targets(present(world))]
+    for ability, context in _waiting_for_targets(before):
+        if (ability, context.source) in left:
+            left.remove((ability, context.source))  # The loop notices this one.
+            continue
+        for record in world.records.newest():
+            if type(record) is r.BecameTarget:
+                _trigger(before, ability, context, record)
+
+
+def _waiting_for_targets(moment: Moment) -> list[tuple[Triggered, Context]]:
+    return moment.derived(_abilities_by_record).get(r.BecameTarget, [])
 
 
 def _moment_before(world: World, record: r.Record) -> Moment | None:

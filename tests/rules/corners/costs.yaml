@@ -446,3 +446,50 @@ players:
 script: ["A: cast Mystical Teachings", resolve]
 expect:
   A: {hand: 0}
+---
+name: what-is-sacrificed-for-a-spell-has-seen-its-targets
+rules: ["601.2c"]
+players:
+  A: {battlefield: [Venerated Rotpriest, Grizzly Bears, 2 Mountain], hand: [Fling]}
+  B: {}
+script: ["A: cast Fling -> Grizzly Bears", "A: choose Venerated Rotpriest", resolve]
+expect:
+  B: {poison: 1}
+---
+name: what-is-targeted-and-sacrificed-triggers-once-as-does-what-stays
+rules: ["601.2c"]
+players:
+  A: {battlefield: [{card: Venerated Rotpriest, as: flung}, Venerated Rotpriest, 2 Mountain], hand: [Fling]}
+  B: {}
+script: ["A: cast Fling -> flung", "A: choose flung", resolve]
+expect:
+  B: {poison: 2}
+---
+name: what-is-sacrificed-for-an-ability-has-seen-its-targets
+rules: ["601.2c", "602.2b"]
+players:
+  A: {battlefield: [Goblin Bombardment, Cephalid Illusionist]}
+  B: {}
+script: ["A: activate Goblin Bombardment -> Cephalid Illusionist", resolve]
+expect:
+  A: {library: 17}
+---
+name: an-ability-lost-in-paying-has-seen-the-targets
+rules: ["601.2c"]
+players:
+  A:
+    battlefield: [Grizzly Bears, {card: Livewire Lash, attached: Grizzly Bears}, 2 Mountain]
+    hand: [Shrapnel Blast]
+  B: {}
+script: ["A: cast Shrapnel Blast -> Grizzly Bears", "A: choose B", resolve]
+expect:
+  B: {life: 18}
+---
+name: a-first-targeting-counts-for-what-is-then-sacrificed
+rules: ["601.2c"]
+players:
+  A: {battlefield: [Goblin Bombardment, Emberheart Challenger]}
+  B: {}
+script: ["A: activate Goblin Bombardment -> Emberheart Challenger", resolve]
+expect:
+  A: {exile: 1}
