@@ -145,7 +145,7 @@ def _depending(last: Sentence, rider: Rider) -> Sentence | None:
         return (replace(delay, do=found),) if (found := _depending(delay.do, rider)) else None
     if not all(isinstance(step, _CAN_FAIL) for step in steps):
         return None
-    if len(steps) == 1 and isinstance(final, e.Pay):  # 118.3c
+    if len(steps) == 1 and isinstance(final, e.Pay) and (final.pay.pay.mana.value or rider.value != "can't"):  # 118.3c
         return _at_the_end(last, lambda node: e.May((node,), node.who, **{branch: do}))
     if len(steps) == 1:
         return _at_the_end(last, lambda node: e.Attempt((node,), **{branch: do}))

@@ -21,7 +21,7 @@
 'dies, if [^.]* dealt damage to it this turn': it would ask whether its source had damaged itself
 'an? (\w+) you control deals damage to a creature, that \1 deals': the creature that was damaged would deal the damage
 'if each player has \d+ or less life': one such player would be enough
-'destroys? \w+ lands (you|they) control': a land with indestructible could be chosen
+'destroys? (?!all)\w+ lands (you|they) control': a land with indestructible could be chosen
 
 # Characteristics, copies and control
 'has cascade as long as': the ability would be had only on the battlefield
@@ -34,7 +34,6 @@
 'other than the creature tapped this way': it would never have a legal target
 'Whenever all [\w-]+ creatures you control attack': it would trigger for each attacker
 'no permanents of the chosen color': it would trigger for a copy that has no chosen colour
-'token that''s a copy of enchanted creature\.': it would copy a creature that had left before the Aura did
 'to the battlefield\. Put an? \w+ counter on it\. It''s an? ': it would have that type only after it had entered
 'battlefield under your control\. If it''s a creature, it''s an? ': it would have that type only after it had entered
 'creature you control that has an Adventure': a copy of such a creature would not count
@@ -55,21 +54,17 @@
 'When you do, [^.]* attached to that token': with several tokens created, only the first could be the host
 'target Equipment attached to that creature': it would be exiled although the creature was no longer a legal target
 'from your graveyard\. Create X [^.]* the exiled card''s toughness': it would take the toughness that the card had in the graveyard
-'Sacrifice an? (creature|land): (Exile [^.]*\. Return it|Return this creature to)': if it paid for its own ability, it would be moved from the graveyard
 "greatest power among creature cards put into your graveyard this way": it would take the power that they had before they moved
 "for each card, put that card": it would go through the permanents, and not the cards that were looked at
 "pay \\{X\\}\\. if you do, [^.]*target [^.]* with mana value X": the target would be chosen before X is known
 "this turn, sacrifice [^.]*\\. when the creature leaves": the second trigger would be set only once the first had fired
 "when you cast this spell, [^\\n]* if you do, [^.]* gains \"when this creature leaves": the permanent would not keep what the spell gained
-"(^|\\n)exile \\w+ artifact cards from your graveyard: return this card": it would come back from exile after paying for itself
-"enters, pay [^.]*\\. if you can't": a player who can pay would be allowed not to
 "when enchanted creature dies, (you may )?return this card from your graveyard": it would come back from another player's graveyard too
 "when this creature dies, [^\\n]* if you do, exile this card from your graveyard": it would be exiled from another player's graveyard too
 
 # Combat and turns
 'Enchanted creature gets [^.]*\.\nOther creatures you control': the enchanted creature would be one of the others
 "(^|\\n)each (attacking )?creature [^.]* defending player controls": with several defenders, each attacker would count them all
-"at end of combat, then return": the second half would not wait for the end of combat
 "this combat by it and each creature it's blocking": it would miss the creatures that are blocked
 "each of those creatures [^.]* for as long as it has": one duration would serve for all of them
 "only if defending player controls no ": with several opponents, it would ask that of them all
@@ -87,4 +82,3 @@ each equipped creature and equipment: only Equipment that is itself equipped wou
 that creature's power to each creature: the power would be that of each recipient
 divided as you choose among X target: there could be more targets than damage
 instead choose target: both targets would be asked for, and only one of them used
-for each of those tokens, you may attach: the Equipment would be attached in turn, and not at once

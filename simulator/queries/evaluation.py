@@ -62,8 +62,15 @@ def reach(moment: Moment, selector: x.Selector, context: Context) -> list[Entity
         return matching(moment, selector.each, context, acting=True)
     if isinstance(selector, x.Target):  # If it has been moved under another name, it is no longer the target.
         return as_named(moment, selector, context)
+    if context.chosen and selector is x.Ref.THIS and _paid_for_itself(context):
+        return [context.source]
     done_with = context.put_back if selector is x.Ref.SEEN else ()
     return [followed(moment, each, context) for each in as_named(moment, selector, context) if each not in done_with]
+
+
+def _paid_for_itself(context: Context) -> bool:
+    """400.7: a source that was picked for its own ability's cost is not where that ability looks for it."""
+    return context.source in context.chosen and context.source in context.followed
 
 
 def as_named(moment: Moment, selector: x.Selector, context: Context) -> list[Entity]:

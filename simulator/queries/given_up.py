@@ -6,10 +6,10 @@ from simulator.language import effects as e
 from simulator.language.expressions import Among, Filter, Fixed, Some
 from simulator.language.replacements import ExileInstead, GoesInstead
 from simulator.language.shorthand import cards_in, exactly
-from simulator.language.vocabulary import Zone
+from simulator.language.vocabulary import Cause, Zone
 from simulator.model.components import Context
 from simulator.queries.choices import Reserved, can_follow, candidates
-from simulator.queries.evaluation import matches
+from simulator.queries.evaluation import fits, holds, matches
 from simulator.queries.laws import sources_of_statics
 from simulator.queries.moment import Moment
 from simulator.temporal import Entity
@@ -27,10 +27,15 @@ def with_those_given_up(moment: Moment, step: e.Effect, earlier: e.Program, cont
     if not (isinstance(step, e.Exile) and isinstance(some := step.exile, Some) and some.some.zone is Zone.GRAVEYARD):
         return None
     giving = [each for each in map(as_a_choice, earlier) if isinstance(each, e.Sacrifice | e.DiscardCards)]
-    if not giving or any(isinstance(each, e.Exile) for each in earlier) or _is_anything_diverted(moment):
+    if not giving or any(isinstance(each, e.Exile) for each in earlier):
         return None
     used, own = Reserved(), moment.permanents(context.controller) + moment.contents(Zone.HAND, context.controller)
-    astray = {each for each in own if _goes_astray(moment, each)}
+    diversions = _diversions(moment)
+    astray = {
+        card
+        for card in own
+        if _goes_astray(moment, card) or any(_could_divert(moment, *each, card) for each in diversions)
+    }
     for each in giving:
         can_follow(moment, each, context, used, astray)
     anywhere = replace(some.some, zone=None)
@@ -40,9 +45,20 @@ def with_those_given_up(moment: Moment, step: e.Effect, earlier: e.Program, cont
     return replace(step, exile=replace(some, some=pool)) if coming else None
 
 
-def _is_anything_diverted(moment: Moment) -> bool:
-    effects = [each for face, _ in sources_of_statics(moment) for each in face.abilities.replacements]
-    return any(map(_diverts, effects + [each.replacement for each in moment.world.shield.values()]))
+def _diversions(moment: Moment) -> list[tuple[ExileInstead | GoesInstead, Context]]:
+    statics = [(each, context) for face, context in sources_of_statics(moment) for each in face.abilities.replacements]
+    shields = [(each.replacement, each.context) for each in moment.world.shield.values()]
+    return [(each, context) for each, context in (*statics, *shields) if isinstance(each, ExileInstead | GoesInstead)]
+
+
+def _could_divert(moment: Moment, effect: ExileInstead | GoesInstead, context: Context, card: Entity) -> bool:
+    """On its way to the graveyard, as it is sacrificed or discarded."""
+    is_a_permanent = card in moment.faces
+    if isinstance(effect, ExileInstead):
+        return is_a_permanent and fits(moment, effect.exile_instead_of_dying, card, context)
+    origin, cause = (Zone.BATTLEFIELD, Cause.SACRIFICED) if is_a_permanent else (Zone.HAND, Cause.DISCARDED)
+    is_such = effect.to in (None, Zone.GRAVEYARD) and effect.from_ in (None, origin) and effect.cause in (None, cause)
+    return is_such and fits(moment, effect.would_go, card, context) and holds(moment, effect.if_, context)
 
 
 def _goes_astray(moment: Moment, entity: Entity) -> bool:

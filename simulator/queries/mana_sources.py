@@ -30,6 +30,10 @@ _ITS_OWN_ABILITY = 5
 _A_SIDE_EFFECT = 10
 _GIVING_IT_UP = 100
 _A_PERK = 2
+_MOST_BONUSES = 35
+"""Of different ones for a source. That is three triggers for any colour."""
+
+Picks = tuple[tuple[Entity, str], ...]
 
 
 class Yield(Struct, frozen=True, cache_hash=True):
@@ -50,6 +54,8 @@ class Yield(Struct, frozen=True, cache_hash=True):
     """The mana that it costs."""
     life: int = 0
     """The life that it costs."""
+    picks: Picks = ()
+    """The part of its bonus that is a choice, by the source of each trigger."""
 
     @property
     def gain(self) -> int:
@@ -77,6 +83,7 @@ class Funds(Struct, frozen=True):
     has_tolls: bool = False
     life: int = 0
     """The most that using all of it could cost. If the player lacks that much, none of it is `plain`."""
+    has_picks: bool = False
 
     def plainly_cover(self, cost: ManaCost) -> bool:
         return is_plainly_enough(cost, self.plain)
@@ -138,7 +145,8 @@ def _funds_of(moment: Moment, player: Entity) -> Funds:
             ways = tuple(now for way in ways for now in _as_things_stand(moment, permanent, way))
             life += most_life(ways)
         if triggers:
-            ways = tuple(_with_bonus(moment, permanent, way, triggers) if way.taps else way for way in ways)
+            richer = (_with_bonuses(moment, permanent, way, triggers) if way.taps else [way] for way in ways)
+            ways = tuple(way for each in richer for way in each)
         if ways:
             sources.append(source := ManaSource(permanent, ways))
             first = "" if ways[0].toll else ways[0].kinds
@@ -152,7 +160,8 @@ def _funds_of(moment: Moment, player: Entity) -> Funds:
         plain, is_restricted = plain + mana.kind, is_restricted or bool(mana.only_for)
     most = len(plain) + more if plain else 0
     needs_a_plan = is_restricted or (life and life > (moment.read(moment.world.life, player) or 0))
-    return Funds(sources, most, "" if needs_a_plan else plain, plain + other, is_restricted, has_tolls, life)
+    has_picks = bool(triggers) and any(way.picks for source in sources for way in source.yields)
+    return Funds(sources, most, "" if needs_a_plan else plain, plain + other, is_restricted, has_tolls, life, has_picks)
 
 
 def _laws_bear_on_mana(moment: Moment) -> bool:
@@ -188,9 +197,12 @@ def _mana_triggers(moment: Moment) -> list[tuple[Triggered, Context]]:
     return [(each, context) for face, context in sources for each in face.abilities.triggered if each.is_mana_ability]
 
 
-def _with_bonus(moment: Moment, permanent: Entity, way: Yield, triggers: list[tuple[Triggered, Context]]) -> Yield:
-    """With the mana that tapping it is sure to bring besides."""
+def _with_bonuses(
+    moment: Moment, permanent: Entity, way: Yield, triggers: list[tuple[Triggered, Context]]
+) -> list[Yield]:
+    """First with the mana that tapping it is sure to bring besides, and then also with each choice of the rest."""
     player, bonus = moment.controllers[permanent], ""
+    picked: dict[str, Picks] = {"": ()}
     for ability, context in triggers:
         context, first = replace(context, that_object=permanent, that_player=player, spent=way.kinds), ability.do[0]
         if not isinstance(first, AddMana) or first.mixed or first.only_for or ability.once_each_turn:
@@ -201,7 +213,25 @@ def _with_bonus(moment: Moment, permanent: Entity, way: Yield, triggers: list[tu
         if applies and fits(moment, first.who, player, context):
             choices = mana_choices(moment, first, context)
             bonus += choices[0] if len(choices) == 1 else ""
-    return replace(way, kinds=way.kinds + bonus, bonus=len(bonus))
+            if len(choices) > 1:
+                picked = _with_one_more(picked, context.source, choices)
+    sure = replace(way, kinds=way.kinds + bonus, bonus=len(bonus))
+    rest = ((more, picks) for more, picks in picked.items() if picks)
+    return [sure] + [
+        replace(sure, kinds=sure.kinds + more, bonus=len(bonus + more), picks=picks) for more, picks in rest
+    ]
+
+
+def _with_one_more(picked: dict[str, Picks], source: Entity, choices: tuple[str, ...]) -> dict[str, Picks]:
+    """By the mana that they add up to, which keeps one of those that differ only in their order."""
+    longer = {
+        "".join(sorted(kinds + each)): (*picks, (source, each)) for kinds, picks in picked.items() for each in choices
+    }
+    return longer if len(longer) <= _MOST_BONUSES else picked
+
+
+def without_picks(sources: list[ManaSource]) -> list[ManaSource]:
+    return [ManaSource(each.permanent, tuple(way for way in each.yields if not way.picks)) for each in sources]
 
 
 def pool(moment: Moment, player: Entity) -> str:

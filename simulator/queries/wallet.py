@@ -19,7 +19,15 @@ from simulator.model.components import Context, Mana
 from simulator.queries.choices import Reserved
 from simulator.queries.evaluation import fits, matches
 from simulator.queries.laws import any_laws, forbidder, in_force, may_pay_life
-from simulator.queries.mana_sources import ManaSource, Yield, funds_of, is_plainly_enough, most_life, most_mana
+from simulator.queries.mana_sources import (
+    ManaSource,
+    Yield,
+    funds_of,
+    is_plainly_enough,
+    most_life,
+    most_mana,
+    without_picks,
+)
 from simulator.queries.moment import Moment
 from simulator.queries.payment import Plan, best_plan, can_pay
 from simulator.queries.tolls import best_plan_with_tolls, can_pay_with_tolls, without_tolls
@@ -53,6 +61,7 @@ class Wallet(Struct, frozen=True):
     """Those that some of the generic mana is to be paid with."""
     scarce_life: int | None = None
     """119.4: what is left for sources and Phyrexian symbols together, where they could cost more."""
+    has_picks: bool = False
 
     def can_pay(self, cost: ManaCost) -> bool:
         if self.scarce_life is not None:
@@ -66,6 +75,9 @@ class Wallet(Struct, frozen=True):
 
     def plan(self, cost: ManaCost, wanted: Mapping[str, int]) -> tuple[Plan, int] | None:
         """With how many Phyrexian symbols are paid for with life."""
+        if self.has_picks:  # A trigger's choice of mana stays the player's, unless the payment needs it.
+            sure = replace(self, has_picks=False, sources=without_picks(self.sources))
+            return sure.plan(cost, wanted) or replace(self, has_picks=False).plan(cost, wanted)
         planner = best_plan_with_tolls if self.has_tolls else best_plan
         for mana, bled in self._readings(cost):
             plan = planner(mana, self.kinds, self.sources, wanted)
@@ -172,6 +184,8 @@ def wallet(moment: Moment, cost: ManaCost, context: Context, used: Reserved, hel
         life = max(moment.world.life[player] - used.life, 0)
         if funds.life + LIFE_FOR_A_SYMBOL * "".join(cost.pips).count("P") > life:
             whole = replace(whole, scarce_life=life)
+    if funds.has_picks:
+        whole = replace(whole, has_picks=True)
     if WITH_MANA in context.options:
         whole = replace(whole, expects_more=True)
     if helpers or context.any_mana:

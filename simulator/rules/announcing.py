@@ -44,6 +44,14 @@ _MOST_LISTED = 2000
 _in_words = lru_cache(maxsize=1024)(selector)
 
 
+class MoreText(Event, frozen=True):
+    """A step after the targets that can add text, and so more targets."""
+
+    def could_obey(self, moment: Moment, item: StackItem) -> bool:
+        """601.2c: whether one of those could be the target that an effect demands."""
+        raise NotImplementedError
+
+
 class Announce(Event, frozen=True):
     """The object is on the stack already. Each choice is written to it there."""
 
@@ -133,7 +141,7 @@ class ChooseTargets(Explainer, frozen=True):
         moment, target = present(world), item.targets[len(context.targets)]
         legal = self._options(moment, item)
         least, most = self._sizes(moment, item, target, legal)
-        demanded = demanded_targets(moment, item, legal)
+        demanded = self._demanded(moment, item, legal)
         legal = demanded if demanded and most == 1 else legal
         allowed = target_sets(moment, target, legal, range(least, most + 1), demanded)
         if discounted := discounted_sets(moment, item):
@@ -147,6 +155,10 @@ class ChooseTargets(Explainer, frozen=True):
         """115.5"""
         found = list(dict.fromkeys(chain(*discounted_sets(moment, item)))) or affordable_targets(moment, item)
         return [each for each in found if each != self.entity]
+
+    def _demanded(self, moment: Moment, item: StackItem, legal: list[Entity]) -> list[Entity]:
+        demanded = demanded_targets(moment, item, legal)
+        return [] if demanded and isinstance(self.then, MoreText) and self.then.could_obey(moment, item) else demanded
 
     @staticmethod
     def _sizes(moment: Moment, item: StackItem, target: Target, legal: list[Entity]) -> tuple[int, int]:
@@ -171,7 +183,7 @@ class ChooseTargets(Explainer, frozen=True):
                 wanted = selector(item.targets[len(item.context.targets)])
                 unfit = f"{name_of(moment, chosen)} can't be chosen as {wanted} (601.2c)"
                 return why_untargetable(moment, chosen, item.context) or unfit
-        demanded = demanded_targets(moment, item, legal)
+        demanded = self._demanded(moment, item, legal)
         if demanded and answer.values and set(demanded).isdisjoint(answer.values):
             return f"{listed([name_of(moment, each) for each in demanded], 'or')} must be a target (601.2c)"
         return None

@@ -6,6 +6,7 @@ from simulator.protocol.decisions import Choose, Decision, Topic
 from simulator.protocol.least import least_answer
 from simulator.rules.declaring import Attack, Block
 from simulator.rules.events import Ask, Next
+from simulator.rules.interpreter import Frame
 from simulator.rules.leaving import Leave
 from simulator.rules.outcomes import lose
 from simulator.rules.priority import GivePriority, HasPriority
@@ -26,6 +27,8 @@ def concede(world: World, player: Entity, ask: Ask) -> Next:
         return over
     if isinstance(ask.then, HasPriority):
         return Leave(GivePriority(ask.then.player, ask.then.then))
+    if isinstance(ask.then, Frame) and (handed_on := ask.then.without_its_decider(world)):
+        return handed_on
     return Leave(ask.then) if isinstance(ask.then, Attack | Block) else ask
 
 

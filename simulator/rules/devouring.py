@@ -1,4 +1,4 @@
-"""702.82a, 614.13b: devourers that enter together choose in turn, and all the sacrifices are made at once."""
+"""702.82a, 614.13b: what enters together with a sacrifice chooses in turn, and all the sacrifices are made at once."""
 
 from __future__ import annotations
 
@@ -8,11 +8,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from simulator.language import replacements as r
-from simulator.language.effects import Sacrifice
+from simulator.language.effects import Attempt, Sacrifice
 from simulator.language.expressions import Some
 from simulator.language.members import BATTLEFIELD
 from simulator.model.components import Context
 from simulator.model.world import World
+from simulator.queries.choices import Reserved, can_follow
 from simulator.queries.evaluation import amount
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
@@ -28,12 +29,12 @@ if TYPE_CHECKING:
 
 
 class Meal(Struct, frozen=True):
-    """One devour ability of one of a proposal's moves."""
+    """One devour ability of one of a proposal's moves, or the sacrifice without which a land does not enter."""
 
     index: int
     key: tuple[Entity, int]
     victims: Some
-    counters: r.EntersWithCounters
+    counters: r.EntersWithCounters | None
     context: Context
     """Once they are picked, its `chosen` are the victims."""
 
@@ -45,7 +46,14 @@ def meals_in(moment: Moment, proposal: Propose) -> tuple[Meal, ...]:
             match each.effect:
                 case r.AsEnters((Sacrifice(Some() as victims), r.EntersWithCounters() as counters)):
                     meals.append(Meal(index, each.key, victims, counters, each.context))
+                case r.AsEnters((Attempt((Sacrifice(Some() as victims),), (), _),)):
+                    meal = Meal(index, each.key, victims, None, each.context)
+                    meals += [meal] * _can_be_had(moment, meal, [])
     return tuple(meals)
+
+
+def _can_be_had(moment: Moment, meal: Meal, eaten: list[Entity]) -> bool:
+    return can_follow(moment, Sacrifice(meal.victims), meal.context, Reserved(moved=set(eaten)), set())
 
 
 class Devouring(Event, frozen=True):
@@ -58,6 +66,8 @@ class Devouring(Event, frozen=True):
         if not self.waiting:
             return type(self.proposal)(tuple(map(sacrifice, eaten)), _Fed(self.proposal, self.settled))
         meal = self.waiting[0]
+        if not (meal.counters or _can_be_had(present(world), meal, eaten)):  # Its own effect will turn it away.
+            return replace(self, waiting=self.waiting[1:])
         return choose(world, Sacrifice(meal.victims), meal.victims, meal.context, self, frozenset(eaten))
 
     def picked(self, world: World, chosen: tuple[Entity, ...]) -> Next:
@@ -78,8 +88,10 @@ class _Fed(Event, frozen=True):
     def run(self, world: World) -> Next:
         changes = list(self.proposal.changes)
         for meal in self.meals:
-            move, count = changes[meal.index], amount(present(world), meal.counters.count, meal.context)
+            move = changes[meal.index]
             assert isinstance(move, Move)
             move = replace(move, applied=(*move.applied, meal.key))
-            changes[meal.index] = with_counters(move, meal.counters.enters_with, count)
+            if counters := meal.counters:
+                move = with_counters(move, counters.enters_with, amount(present(world), counters.count, meal.context))
+            changes[meal.index] = move
         return replace(self.proposal, changes=tuple(changes))

@@ -7,10 +7,12 @@ from simulator.model.world import World
 from simulator.protocol.answers import Chosen
 from simulator.protocol.decisions import Choose, Topic
 from simulator.queries.costs import creatures_worth_tapping, tapping, why_unaffordable
+from simulator.queries.flagbearers import is_yet_to_obey, obedient_splices
 from simulator.queries.layers import present
+from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of, options
 from simulator.queries.splicing import WITH_SPLICE, spliceable, spliced
-from simulator.rules.announcing import ChooseTargets
+from simulator.rules.announcing import ChooseTargets, MoreText
 from simulator.rules.events import Ask, Event, Next
 from simulator.rules.libraries import by_name, reveal
 from simulator.rules.questions import card_options, entities, the_entity
@@ -42,7 +44,7 @@ class _TapCreature(Event, frozen=True):
         return self.then
 
 
-class _Splice(Event, frozen=True):
+class _Splice(MoreText, frozen=True):
     """702.47b: one card at a time, in the order in which their instructions will be followed."""
 
     spell: Entity
@@ -53,11 +55,19 @@ class _Splice(Event, frozen=True):
         moment, item = present(world), world.on_stack[self.spell]
         if not (able := [card for card in spliceable(moment, item) if card not in self.cards]):
             return self.then
+        owed = obedient_splices(moment, item, self.cards) if is_yet_to_obey(moment, item) else []
+        if owed:
+            able = [card for card in able if card in owed or self._leaves_a_way(moment, item, card)]
         prompt = f"{name_of(moment, self.spell)}: choose {'another' if self.cards else 'a'} card to splice onto it"
         choices = card_options(world, by_name(world, able))
-        return Ask(
-            Choose(item.context.controller, Topic.COST, prompt, choices, int(not self.cards), private=True), self
-        )
+        least = int(bool(owed) or not self.cards)
+        return Ask(Choose(item.context.controller, Topic.COST, prompt, choices, least, private=True), self)
+
+    def could_obey(self, moment: Moment, item: StackItem) -> bool:
+        return bool(obedient_splices(moment, item, self.cards))
+
+    def _leaves_a_way(self, moment: Moment, item: StackItem, card: Entity) -> bool:
+        return bool(obedient_splices(moment, spliced(item, moment.face(card)), (*self.cards, card)))
 
     def answered(self, world: World, answer: Chosen) -> Next:
         if not answer.values:

@@ -22,7 +22,7 @@ from simulator.queries.choices import open_choice, settled
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of, options
-from simulator.queries.stand_ins import stand_ins
+from simulator.queries.stand_ins import stand_ins, stand_ins_to_decide
 from simulator.rules.changes import Change, Move
 from simulator.rules.choosing import choose
 from simulator.rules.events import Ask, Event, Next, Resumption
@@ -57,6 +57,8 @@ class Frame(Event, frozen=True):
             if isinstance(self.then, Entering) and isinstance(effect, e.Exile):  # 614.13a
                 barred |= {each.object for each in self.then.replacing.proposal.changes if isinstance(each, Move)}
             return choose(world, effect, some, self.context, self, barred)
+        if world.lost and (handed_on := self.without_its_decider(world)):
+            return handed_on
         if self.context.entry is not None and isinstance(effect, _PUT_OFF_UNTIL_IT_ENTERS):
             return self.next(entry=(*self.context.entry, effect))
         result = perform[type(effect)](effect, world, self)
@@ -73,8 +75,19 @@ class Frame(Event, frozen=True):
         if self.replies:
             chosen_by = Fixed(entities(self.replies[0]))
             return self.next((settled(self.program[0], some, replace(some, chosen_by=chosen_by)),))
+        return self.ask(self._who_stands_in(world, players))
+
+    def without_its_decider(self, world: World) -> Next | None:
+        """800.4g: what happens if the next instruction is for a player to decide who has left."""
+        effect = self.program[0]
+        if self.replies or not isinstance(effect, e.Name | e.OneOf | e.May):
+            return None
+        players = stand_ins_to_decide(present(world), effect, self.context)
+        return Ask(self._who_stands_in(world, players), _StoodIn(self, effect)) if players else None
+
+    def _who_stands_in(self, world: World, players: list[Entity]) -> Choose:
         prompt = f"{self.source_name(world)}: choose who chooses, for a player who has left"
-        return self.ask(Choose(self.context.controller, Topic.OTHER, prompt, options(present(world), players)))
+        return Choose(self.context.controller, Topic.OTHER, prompt, options(present(world), players))
 
     def answered(self, world: World, answer: Chosen | Number) -> Next:
         return replace(self, replies=(*self.replies, Chosen((answer.value,)) if isinstance(answer, Number) else answer))
@@ -133,6 +146,14 @@ class Frame(Event, frozen=True):
 
     def source_name(self, world: World) -> str:
         return name_of(present(world), self.context.source)
+
+
+class _StoodIn(Event, frozen=True):
+    frame: Frame
+    effect: e.Name | e.OneOf | e.May
+
+    def answered(self, world: World, answer: Chosen) -> Next:
+        return self.frame.next((replace(self.effect, who=Fixed(entities(answer))),))
 
 
 @perform.of(EntersTapped, EntersWithCounters)

@@ -14,10 +14,10 @@ from simulator.protocol.decisions import Choose, Option, Topic
 from simulator.queries.actions import why_not
 from simulator.queries.choices import Reserved
 from simulator.queries.layers import present
-from simulator.queries.mana_sources import mana_sources
+from simulator.queries.mana_sources import mana_sources, without_picks
 from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of
-from simulator.queries.wallet import wallet
+from simulator.queries.wallet import Wallet, wallet
 from simulator.queries.zones import is_drawn_face_down
 from simulator.rules.events import Ask, Event, Next
 from simulator.rules.paying import ActivateAtOnce
@@ -37,10 +37,16 @@ class MakeMana(Event, frozen=True):
     source: Entity | None = None
 
     def is_short(self, moment: Moment) -> bool:
-        return not wallet(moment, self.mana, self.payer, Reserved(tapped={*self.to_be_tapped}), []).can_pay(self.mana)
+        return not self._wallet(moment).can_pay(self.mana)
 
     def could_help(self, moment: Moment) -> bool:
-        return self.is_short(moment) and bool(self._abilities(moment))
+        """A player who needs a trigger's choice of mana gets to make it."""
+        funds = self._wallet(moment)
+        sure = replace(funds, sources=without_picks(funds.sources)) if funds.has_picks else funds
+        return not sure.can_pay(self.mana) and bool(self._abilities(moment))
+
+    def _wallet(self, moment: Moment) -> Wallet:
+        return wallet(moment, self.mana, self.payer, Reserved(tapped={*self.to_be_tapped}), [])
 
     def run(self, world: World) -> Next:
         moment = present(world)
@@ -78,7 +84,7 @@ class MakeMana(Event, frozen=True):
 
 
 def _a_bonus_needs_a_choice(moment: Moment) -> bool:
-    """Automatic payment doesn't count on the mana of such a trigger, so any source may give more than it expects."""
+    """With such a trigger, any source may give more than is sure."""
     triggers = (each for face in moment.notable.values() for each in face.abilities.triggered if each.is_mana_ability)
     added = (step.add for each in triggers for step in each.do if isinstance(step, AddMana))
     return any(isinstance(each, ManaChoice) and len(each.alternatives) > 1 for each in added)

@@ -20,7 +20,7 @@ from simulator.queries.choices import Reserved, can_follow, open_choice, settled
 from simulator.queries.costs import total_cost
 from simulator.queries.given_up import as_a_choice, with_those_given_up
 from simulator.queries.layers import present
-from simulator.queries.mana_sources import mana_sources, most_mana, used_reluctantly
+from simulator.queries.mana_sources import Picks, mana_sources, most_mana, used_reluctantly
 from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of, options
 from simulator.queries.payment import Plan
@@ -80,6 +80,7 @@ class Pay(Event, frozen=True):
         for source, way in reversed(uses if funds.has_tolls else sorted(uses, key=lambda use: use[1].sacrifices)):
             if way.ability:
                 ability = moment.faces[source].abilities.activated[way.ability - 1]
+                then = _AfterPicks(way.picks, then) if way.picks else then
                 details = source, ability, self.context.controller, then, way.own.upper()
                 then = (
                     _TapForMana(*details) if _just_taps_for_mana(ability) else ActivateAtOnce(*details, toll=way.toll)
@@ -274,8 +275,27 @@ class TriggersAtOnce(Event, frozen=True):
         for entity, item in sorted(world.triggered.items()) if world.triggered else ():
             if _skips_the_stack(item):
                 world.triggered.discard(entity)
+                if isinstance(self.then, _AfterPicks):
+                    return self.then.resolving(item)
                 return Frame(item.instructions.do, item.context, self)
         return self.then
+
+
+class _AfterPicks(Event, frozen=True):
+    """Holds the mana that automatic payment counts on from the triggers of the source before it."""
+
+    picks: Picks
+    then: Next
+
+    def run(self, world: World) -> Next:
+        return self.then
+
+    def resolving(self, trigger: StackItem) -> Frame:
+        picks, context = list(self.picks), trigger.context
+        if own := next((each for each in picks if each[0] == context.source), None):
+            picks.remove(own)
+            context = replace(context, chosen_mana=own[1])
+        return Frame(trigger.instructions.do, context, TriggersAtOnce(_AfterPicks(tuple(picks), self.then)))
 
 
 def _skips_the_stack(item: StackItem) -> bool:

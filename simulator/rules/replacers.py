@@ -101,7 +101,7 @@ def replacers(moment: Moment, change: Replaceable) -> list[Replacer]:
         and any(map(is_a_way_round_exile, found))
         and is_kept_from_a_graveyard(moment, entity)
     ):
-        found.append(Replacer((entity, _OF_THE_RULES), _EXILE_INSTEAD, Context(entity, moment.controller(entity))))
+        found.append(exile_by_the_rules(moment, entity))
     if len(found) < 2:
         return found
     copying = [each for each in found if isinstance(each.effect, r.EntersAsCopy)]  # 616.1c
@@ -113,6 +113,10 @@ def is_kept_from_a_graveyard(moment: Moment, entity: Entity) -> bool:
     if spell := moment.world.on_stack.get(entity):
         return spell.avoids_graveyard
     return entity in moment.world.counters and entity in moment.faces and "finality" in moment.counters(entity)
+
+
+def exile_by_the_rules(moment: Moment, entity: Entity) -> Replacer:
+    return Replacer((entity, _OF_THE_RULES), _EXILE_INSTEAD, Context(entity, moment.controller(entity)))
 
 
 def is_a_way_round_exile(replacer: Replacer) -> bool:
@@ -164,7 +168,7 @@ def _own_as_it_enters(moment: Moment, move: Move) -> Iterator[Replacer]:
     spell = moment.announced(move.object)
     controller = move.controller or moment.world.identity[move.object].owner
     context = Context(move.object, controller, x=spell.x if spell else 0, words=move.named)  # 107.3m
-    if face.loyalty and {"Planeswalker", "Battle"} & set(face.types):  # 306.5b, 310.4b
+    if face.loyalty and _keeps_its_intrinsic_ability(as_entered(moment, move), move.object):
         counters = r.EntersWithCounters(
             "defense" if "Battle" in face.types else "loyalty", face.loyalty - _bled(face, spell)
         )
@@ -178,6 +182,14 @@ def _own_as_it_enters(moment: Moment, move: Move) -> Iterator[Replacer]:
     for index, effect in enumerate(face.abilities.replacements if spell else (), start=200):
         if isinstance(effect, r.AsEnters) and effect.of_the_spell and effect not in replacements:  # 608.3g
             yield Replacer((move.object, index), effect, context)
+
+
+def _keeps_its_intrinsic_ability(entered: Moment, permanent: Entity) -> bool:
+    """306.5b, 310.4b: the counters of a planeswalker or battle come from an ability, which it can lose (614.12)."""
+    applied = entered.applied if isinstance(entered, Projection) else ()
+    on_it = (effect.affect for _, effect in applied if permanent in (effect.affected or ()))
+    has_the_type = not {"Planeswalker", "Battle"}.isdisjoint(entered.faces[permanent].types)
+    return has_the_type and not any(affect.loses == "all abilities" for affect in on_it)
 
 
 def _bled(face: Face, spell: Context | None) -> int:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 import simulator.rules.effects  # noqa: F401  Registers what each instruction does.
 from simulator.language.abilities import Triggered
-from simulator.language.members import BATTLEFIELD, EXILE, GRAVEYARD, HAND, LIBRARY, RESOLVED, STACK
+from simulator.language.members import BATTLEFIELD, GRAVEYARD, HAND, RESOLVED, STACK
 from simulator.language.vocabulary import Cause, Keyword
 from simulator.model.components import Context, StackItem
 from simulator.model.records import AbilityResolved, ActionCompleted, Fizzled, StepBegan
@@ -14,10 +14,12 @@ from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.queries.targeting import still_legal
 from simulator.queries.zones import contents, zone_of
+from simulator.rules.adventuring import AdventureOrOmen
 from simulator.rules.changes import Move
 from simulator.rules.designations import ascend
 from simulator.rules.events import Event, Next
 from simulator.rules.interpreter import Frame
+from simulator.rules.libraries import Shuffle
 from simulator.rules.moving import remove
 from simulator.rules.outcomes import ENDLESS, MOST_OBJECTS, MOST_RESOLUTIONS, OVERGROWN
 from simulator.rules.perks import as_it_enters
@@ -82,13 +84,14 @@ class _LeaveStack(Event, frozen=True):
             return self.then
         if identity is None or identity.token:
             remove(world, self.entity)
-            return self.then
+            is_an_omen = identity and self.resolved and "Omen" in identity.face.subtypes  # 720.3d
+            return Shuffle(identity.owner, self.then) if identity and is_an_omen else self.then
         move = Move(self.entity, GRAVEYARD, RESOLVED if self.resolved else Cause.RULE)
-        if self.resolved and "Adventure" in identity.face.subtypes:  # 715.3d
-            move = replace(move, to=EXILE)
-        elif self.resolved and "Omen" in identity.face.subtypes:  # 720.3d
-            move = replace(move, to=LIBRARY, shuffled=True)
-        elif (
+        if self.resolved and "Adventure" in identity.face.subtypes:
+            return AdventureOrOmen("Adventure", move, self.then)
+        if self.resolved and "Omen" in identity.face.subtypes:
+            return AdventureOrOmen("Omen", move, self.then)
+        if (
             self.resolved
             and identity.face.has(Keyword.REBOUND)
             and zone_of(world, identity.previous or self.entity) is HAND

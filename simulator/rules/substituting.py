@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from simulator.language import replacements as r
-from simulator.language.effects import May, Program
+from simulator.language.effects import May, Program, Sacrifice
 from simulator.language.english import about
 from simulator.language.english.events import replacement
 from simulator.language.expressions import Ref
-from simulator.language.node import mentions
+from simulator.language.node import mentions, walk
 from simulator.language.vocabulary import HIDDEN_ZONES, Zone
 from simulator.model.components import Context
 from simulator.model.world import World
@@ -58,10 +58,12 @@ class Replacing(Event, frozen=True):
     proposal: Propose
     index: int
     change: Replaceable
+    spoken_for: frozenset[int] = frozenset()
+    """The places of the damage for which a shield that stops all of it has been chosen to go first."""
 
     def choose_among(self, moment: Moment, found: list[Replacer]) -> Next:
         if not _order_matters(moment, found):
-            return self._apply_when_agreed(moment, found[0])
+            return self.apply_when_agreed(moment, found[0])
         return Ask(self.question(moment, found), self)
 
     def question(self, moment: Moment, found: list[Replacer]) -> Choose:
@@ -80,13 +82,13 @@ class Replacing(Event, frozen=True):
 
     def answered(self, world: World, answer: Chosen) -> Next:
         moment = present(world)
-        return self._apply_when_agreed(moment, replacers(moment, self.change)[int(answer.values[0]) - 1])
+        return self.apply_when_agreed(moment, replacers(moment, self.change)[int(answer.values[0]) - 1])
 
     def instead(self, results: dict[int, list[Change]]) -> Propose:
         changes = (new for i, old in enumerate(self.proposal.changes) for new in results.get(i, [old]))
         return replace(self.proposal, changes=tuple(changes))
 
-    def _apply_when_agreed(self, moment: Moment, replacer: Replacer) -> Next:
+    def apply_when_agreed(self, moment: Moment, replacer: Replacer) -> Next:
         if not isinstance(self.change, DealDamage):
             return self.apply(moment, replacer)
         reached = self._reached_at_once(moment, replacer, self.change)
@@ -104,6 +106,7 @@ class Replacing(Event, frozen=True):
             index: other
             for index, other in enumerate(self.proposal.changes)
             if isinstance(other, DealDamage) and replacer.key not in other.applied and applies(moment, replacer, other)
+            if index not in self.spoken_for
         }
         if is_contested:  # One choice serves for all that is dealt at once.
             return stoppable
@@ -124,7 +127,8 @@ class Replacing(Event, frozen=True):
             return proposal
         move = replace(change, applied=(*change.applied, replacer.key))
         if isinstance(effect, r.AsEnters):
-            meals = meals_in(moment, self.proposal) if mentions(effect.as_enters, Ref.CHOSEN) else ()
+            sacrifices = any(isinstance(node, Sacrifice) for node in walk(effect.as_enters))
+            meals = meals_in(moment, self.proposal) if sacrifices else ()
             if len(meals) > 1 and replacer.key in (meal.key for meal in meals):
                 return Devouring(self.proposal, meals)
             program = _without_barred_counters(moment, move, effect.as_enters)
@@ -197,6 +201,7 @@ class _Agreeing(Event, frozen=True):
     replacing: Replacing
     shield: Replacer
     others: tuple[Replacing, ...]
+    agreed: tuple[Replacing, ...] = ()
 
     def run(self, world: World) -> Next:
         moment = present(world)
@@ -208,7 +213,18 @@ class _Agreeing(Event, frozen=True):
     def answered(self, world: World, answer: Chosen) -> Next:
         moment, other = present(world), self.others[0]
         first = self._options(moment, other)[int(answer.values[0]) - 1]
-        return replace(self, others=self.others[1:]) if first.key == self.shield.key else other.apply(moment, first)
+        if first.key == self.shield.key:
+            return replace(self, others=self.others[1:], agreed=(*self.agreed, other))
+        taken = {each.index for each in (self.replacing, *self.agreed) if self._stops_all(moment, each.change)}
+        if not taken:
+            return other.apply(moment, first)
+        return replace(other, spoken_for=self.replacing.spoken_for | taken).apply_when_agreed(moment, first)
+
+    def _stops_all(self, moment: Moment, damage: Replaceable) -> bool:
+        effect = self.shield.effect
+        if not (isinstance(effect, r.Prevent) and effect.prevent == "all" and isinstance(damage, DealDamage)):
+            return False
+        return not is_futile(moment, effect, damage, self.shield.context)
 
     def _options(self, moment: Moment, other: Replacing) -> list[Replacer]:
         """A redirection of all damage that was passed over for this one is not offered again."""

@@ -37,6 +37,8 @@ def _next_clause(first: tuple[Any, ...], joint: str, second: tuple[Any, ...]) ->
     is_a_command = isinstance(second[0], _Command)
     if is_a_command and (ends_open(first) or (isinstance(first[-1], By) and first[-1].who is YOU)):
         return None
+    if "then" in joint and isinstance(delay := first[-1], e.Delay):  # What follows a later action waits for it.
+        return (*first[:-1], replace(delay, do=delay.do + second))
     return None if _is_a_further_exception(first, second) else _then(first, second)
 
 

@@ -9,11 +9,8 @@ from simulator.oracle.grammar.base import YOU, rule
 from simulator.oracle.sketch import THAT_MANY, Rider, WhereX
 
 rule("did", "(you do|they do|the player does|that player does|a player does|you pay)", "if so")
-rule(
-    "did",
-    "(you don't|they don't|the player doesn't|that player doesn't|you can't|they can't|the player can't)",
-    "if not",
-)
+rule("did", "(you don't|they don't|the player doesn't|that player doesn't)", "if not")
+rule("rider", "if (you can't|they can't|the player can't) , <defined>", lambda do: Rider("if not", do, "can't"))
 rule("rider", "if <did> , <defined>", Rider)
 rule("rider", "when you do , <defined>", lambda do: Rider("reflex", do))
 rule("rider", "otherwise , <defined>", lambda do: Rider("otherwise", do))

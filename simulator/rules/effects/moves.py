@@ -15,6 +15,7 @@ from simulator.model.components import Context, Counters, Identity, LastingEffec
 from simulator.model.records import Repositioned
 from simulator.model.world import GAME, World
 from simulator.protocol.decisions import Choose, Topic
+from simulator.queries.choices import can_go
 from simulator.queries.combat import defenders
 from simulator.queries.defending import defending_player, what_it_attacks
 from simulator.queries.evaluation import as_named, fits, objects
@@ -98,6 +99,8 @@ def _return(effect: e.Return, world: World, frame: Frame) -> Next:
         return frame.next(entry=(*frame.context.entry, effect))  # 614.6: this takes the place of its entering.
     if effect.to is not Zone.BATTLEFIELD:
         return _move(frame, effect.return_, [Move(card, effect.to, Cause.EFFECT) for card in cards])
+    if frame.context.seen and frame.context.chosen:
+        frame, cards = _without_the_barred(effect, world, frame, cards)
     if effect.face_down:
         reveal_if_on_show(present(world), cards)
     if effect.face_down and len(cards) > 1 and zone_of(world, cards[0]) is Zone.LIBRARY:  # 701.40e
@@ -133,6 +136,16 @@ def _return(effect: e.Return, world: World, frame: Frame) -> Next:
         if effect.attacking
         else _move(frame, effect.return_, moves)
     )
+
+
+def _without_the_barred(
+    effect: e.Return, world: World, frame: Frame, cards: list[Entity]
+) -> tuple[Frame, list[Entity]]:
+    """A card that was looked at and chosen, but can't enter, is among `the rest`."""
+    moment, context = present(world), frame.context
+    barred = {card for card in cards if card in context.seen and not can_go(moment, effect, card, context.controller)}
+    chosen = tuple(each for each in context.chosen if each not in barred)
+    return replace(frame, context=replace(context, chosen=chosen)), [card for card in cards if card not in barred]
 
 
 def _could_be_on(world: World, card: Entity, hosts: Sequence[Entity | None], player: Entity) -> bool:
@@ -243,6 +256,7 @@ def _token_faces(effect: e.Create, world: World, frame: Frame) -> list[tuple[Fac
         copies = (
             (as_a_copy(moment.copiable(each), token.except_), _both_faces(world, each, token))
             for each in objects(moment, token.copy_of, frame.context)
+            if not (token.copy_of is Ref.ENCHANTED and _left_before_its_aura(moment, each, frame.context))
         )
         return [(face, card) for face, card in copies if face.is_permanent]  # 111.5
     if effect.size:
@@ -250,6 +264,13 @@ def _token_faces(effect: e.Create, world: World, frame: Frame) -> list[tuple[Fac
             token, power=frame.amount(world, effect.size.power), toughness=frame.amount(world, effect.size.toughness)
         )
     return [(token, None)]
+
+
+def _left_before_its_aura(moment: Moment, host: Entity, context: Context) -> bool:
+    """608.2h: an Aura that has fallen off was last known to enchant nothing, unless it saw or made its host leave."""
+    if context.source in moment.faces or host in context.followed:
+        return False
+    return host not in moment.last_knowing(context.source).faces
 
 
 def _both_faces(world: World, original: Entity, copy: e.Copy) -> Card | None:

@@ -85,3 +85,57 @@ players:
 script: ["A: cast Zhur-Taa Goblin", resolve, "A: choose yes"]
 expect:
   cards: {Zhur-Taa Goblin: {lacks: [haste], counters: {"+1/+1": 1}}}
+---
+name: a-spliced-card-may-bring-the-demanded-target
+players:
+  Ann: {battlefield: [Forest, 2 Mountain, Grizzly Bears], hand: [Kodama's Might, Glacial Ray]}
+  Bob: {battlefield: [Standard Bearer]}
+rules: ["601.2b", "601.2c"]
+script: ["Ann: cast Kodama's Might with splice -> Grizzly Bears", resolve]
+expect: {Bob: {graveyard: [Standard Bearer]}, cards: {Grizzly Bears: {power: 4}}}
+---
+name: a-splice-that-cannot-bring-the-demanded-target-excuses-nothing
+players:
+  Ann: {battlefield: [Forest, 2 Mountain, Grizzly Bears], hand: [Kodama's Might, Desperate Ritual]}
+  Bob: {battlefield: [Standard Bearer]}
+rules: ["601.2c"]
+script: [{illegal: "Ann: cast Kodama's Might with splice -> Grizzly Bears"}]
+expect: {stack: 0}
+---
+name: a-battle-keeps-its-protector-through-phasing
+players:
+  Ann: {battlefield: [7 Plains], hand: [Invasion of Dominaria, Clever Concealment]}
+  Bob: {}
+  Cy: {}
+rules: ["702.26d", "310.8a"]
+script:
+  - "Ann: cast Invasion of Dominaria"
+  - resolve
+  - "Ann: choose Cy"
+  - "Ann: cast Clever Concealment -> Invasion of Dominaria"
+  - resolve
+  - until turn 4 main1
+expect: {cards: {Invasion of Dominaria: {zone: battlefield}}}
+---
+name: equipment-is-attached-to-each-new-token
+players:
+  Ann: {battlefield: [4 Mountain, Bonesplitter, Short Sword], hand: [Reckless Crew]}
+  Bob: {}
+script: ["Ann: cast Reckless Crew", resolve, "Ann: choose yes; Bonesplitter; yes; Short Sword"]
+expect: {cards: {Dwarf Berserker Token: {power: 4}}}
+---
+name: equipment-picked-for-two-tokens-goes-on-one
+players:
+  Ann: {battlefield: [4 Mountain, Bonesplitter, Short Sword], hand: [Reckless Crew]}
+  Bob: {}
+script: ["Ann: cast Reckless Crew", resolve, "Ann: choose yes; Bonesplitter; yes; Bonesplitter"]
+expect: {cards: {Dwarf Berserker Token: {power: 2}}}
+---
+name: an-option-of-a-player-who-has-left-is-handed-on
+players:
+  Ann: {battlefield: [Shakedown Heavy]}
+  Bob: {}
+  Cy: {}
+rules: ["800.4g"]
+script: ["Ann: attack Shakedown Heavy -> Bob", "Bob: concede", resolve, "Cy: choose yes"]
+expect: {Ann: {hand: 1}}

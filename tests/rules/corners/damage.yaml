@@ -201,3 +201,17 @@ players:
   B: {}
 script: ["A: activate tally", resolve]
 expect: {A: {life: 25}, cards: {tally: {counters: {charge: 5}}}}
+---
+name: each-player-has-their-own-shield-go-first
+players:
+  Ann: {battlefield: [Plains, Swamp, Thrashing Wumpus], hand: [Awe Strike]}
+  Bob: {battlefield: [Plains], hand: [Awe Strike]}
+rules: ["616.1", "615.8"]
+script:
+  - "Ann: activate Thrashing Wumpus"
+  - "Ann: cast Awe Strike -> Thrashing Wumpus"
+  - "Bob: cast Awe Strike -> Thrashing Wumpus"
+  - resolve
+  - "Ann: choose 1; 1"
+  - "Bob: choose 2"
+expect: {Ann: {life: 21}, Bob: {life: 22}}

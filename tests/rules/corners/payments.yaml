@@ -217,3 +217,71 @@ players:
   B: {}
 script: ["A: cast Oona's Grace with retrace with mana -> B", "A: choose Chromatic Sphere; blue", resolve]
 expect: {A: {hand: [Forest]}}
+---
+name: payment-counts-on-a-bonus-of-either-type-that-a-land-made
+players:
+  Ann: {battlefield: [Simic Growth Chamber, Zendikar Resurgent], hand: [Cancel, Wind Drake, Trained Armodon]}
+  Bob: {}
+rules: ["605.1b"]
+script: ["Ann: cast Trained Armodon", resolve]
+expect: {cards: {Trained Armodon: {zone: battlefield}}}
+---
+name: payment-counts-on-bonuses-of-any-colour
+players:
+  Ann:
+    battlefield: [Forest, {card: Fertile Ground, attached: Forest}, {card: Fertile Ground, attached: Forest}]
+    hand: [Woolly Thoctar, Mantis Rider]
+  Bob: {}
+rules: ["605.1b"]
+script: [{illegal: "Ann: cast Mantis Rider"}, "Ann: cast Woolly Thoctar", resolve]
+expect: {cards: {Woolly Thoctar: {zone: battlefield}}}
+---
+name: a-bonus-that-the-payment-does-not-need-is-the-players-choice
+players:
+  Ann: {battlefield: [Forest, {card: Fertile Ground, attached: Forest}], hand: [Llanowar Elves, Shock]}
+  Bob: {}
+rules: ["605.1b"]
+script: ["Ann: cast Llanowar Elves", "Ann: choose red", "Ann: cast Shock -> Bob", resolve]
+expect: {Bob: {life: 18}}
+---
+name: a-discard-can-be-exiled-beside-a-replacement-for-other-cards
+players:
+  Ann:
+    battlefield: [2 Mountain, Underworld Breach, Leyline of the Void]
+    hand: [Island]
+    graveyard: [Thrill of Possibility, 2 Forest]
+  Bob: {}
+rules: ["601.2h"]
+script: ["Ann: cast Thrill of Possibility with escape", resolve]
+expect: {Ann: {exile: [Island, 2 Forest], hand: 2}}
+---
+name: a-discard-that-is-diverted-cannot-be-exiled-from-the-graveyard
+players:
+  Ann: {battlefield: [2 Mountain, Underworld Breach], hand: [Island], graveyard: [Thrill of Possibility, 2 Forest]}
+  Bob: {battlefield: [Leyline of the Void]}
+rules: ["601.2h"]
+script: [{illegal: "Ann: cast Thrill of Possibility with escape"}]
+expect: {stack: 0}
+---
+name: a-source-sacrificed-to-its-own-ability-stays-in-the-graveyard
+players:
+  Ann: {battlefield: [Plains, Ghost Council of Orzhova]}
+  Bob: {}
+rules: ["400.7"]
+script: ["Ann: activate Ghost Council of Orzhova", resolve, until turn 2 main1]
+expect: {Ann: {graveyard: [Ghost Council of Orzhova]}}
+---
+name: a-source-exiled-for-its-own-ability-stays-in-exile
+players:
+  Ann: {graveyard: [Salvage Titan, 2 Ornithopter]}
+  Bob: {}
+rules: ["400.7"]
+script: ["Ann: activate Salvage Titan", resolve]
+expect: {Ann: {exile: 3, hand: 0}}
+---
+name: energy-that-can-be-paid-must-be
+players:
+  Ann: {battlefield: [3 Forest], hand: [Greenbelt Rampager]}
+  Bob: {}
+script: ["Ann: cast Greenbelt Rampager", resolve, repeat 2 last 2]
+expect: {Ann: {hand: 0}, cards: {Greenbelt Rampager: {zone: battlefield}}}

@@ -235,3 +235,127 @@ players:
   B: {}
 script: ["A: cast Open the Vaults", resolve]
 expect: {A: {exile: [Grizzly Bears]}, cards: {Ornithopter: {zone: battlefield}}}
+---
+name: an-omen-may-give-way-to-another-replacement
+players:
+  Ann: {battlefield: [2 Island, Rest in Peace], hand: [Dirgur Island Dragon]}
+  Bob: {}
+rules: ["616.1", "720.3d"]
+script: ["Ann: cast Skimming Strike", resolve, "Ann: choose Rest in Peace"]
+expect: {Ann: {exile: [Dirgur Island Dragon], library: 19}}
+---
+name: an-omens-shuffle-may-be-chosen-over-another-replacement
+players:
+  Ann: {battlefield: [2 Island], hand: [Dirgur Island Dragon]}
+  Bob: {battlefield: [Leyline of the Void]}
+rules: ["616.1", "720.3d"]
+script: ["Ann: cast Skimming Strike", resolve, "Ann: choose Omen"]
+expect: {Ann: {exile: 0, library: 20}}
+---
+name: an-adventure-asks-nothing-beside-an-effect-that-only-exiles
+players:
+  Ann: {battlefield: [5 Mountain, Rest in Peace], hand: [Bonecrusher Giant]}
+  Bob: {}
+rules: ["715.3d"]
+script: ["Ann: cast Stomp -> Bob", resolve, "Ann: cast Bonecrusher Giant", resolve]
+expect: {cards: {Bonecrusher Giant: {zone: battlefield}}}
+---
+name: a-planeswalker-that-enters-without-abilities-gets-no-loyalty
+players:
+  Ann: {battlefield: [3 Plains, Humility], hand: [Gideon Blackblade]}
+  Bob: {}
+rules: ["306.5b", "614.12"]
+script: ["Ann: cast Gideon Blackblade", resolve]
+expect: {Ann: {graveyard: [Gideon Blackblade]}}
+---
+name: a-planeswalker-that-keeps-its-abilities-gets-its-loyalty
+players:
+  Ann: {battlefield: [3 Island, Humility], hand: [Jace Beleren]}
+  Bob: {}
+rules: ["306.5b"]
+script: ["Ann: cast Jace Beleren", resolve]
+expect: {cards: {Jace Beleren: {counters: {loyalty: 3}}}}
+---
+name: lands-that-enter-together-sacrifice-at-once
+players:
+  Ann:
+    battlefield: [4 Forest, Swamp, Plains, The Gitrog Monster]
+    hand: [Splendid Reclamation]
+    graveyard: [Lake of the Dead, Kjeldoran Outpost]
+  Bob: {}
+rules: ["614.12", "614.13b"]
+script: ["Ann: cast Splendid Reclamation", resolve]
+expect: {Ann: {hand: 1, graveyard: [Swamp, Plains, Splendid Reclamation]}}
+---
+name: of-lands-that-enter-together-one-is-left-unpaid
+players:
+  Ann: {battlefield: [3 Forest, Swamp], hand: [Splendid Reclamation], graveyard: [2 Lake of the Dead]}
+  Bob: {}
+rules: ["614.13b"]
+script: ["Ann: cast Splendid Reclamation", resolve]
+expect: {Ann: {graveyard: [Swamp, Lake of the Dead, Splendid Reclamation], battlefield: 4}}
+---
+name: an-aura-that-has-fallen-off-copies-nothing
+start: {step: end, active: Bob}
+players:
+  Ann: {battlefield: [Grizzly Bears, {card: Ghastly Mimicry, attached: Grizzly Bears}]}
+  Bob: {battlefield: [Mountain], hand: [Shock]}
+rules: ["608.2h"]
+script: [until turn 2 upkeep, "Bob: cast Shock -> Grizzly Bears", resolve]
+expect: {Ann: {battlefield: 0}}
+---
+name: an-aura-that-left-first-copies-what-it-enchanted
+start: {step: end, active: Bob}
+players:
+  Ann: {battlefield: [Grizzly Bears, {card: Followed Footsteps, attached: Grizzly Bears}]}
+  Bob: {battlefield: [Mountain, Plains], hand: [Shock, Demystify]}
+rules: ["608.2h"]
+script:
+  - until turn 2 upkeep
+  - "Bob: cast Shock -> Grizzly Bears"
+  - "Bob: cast Demystify -> Followed Footsteps"
+  - resolve
+expect: {Ann: {battlefield: 1, graveyard: 2}}
+---
+name: a-chosen-card-that-cannot-enter-goes-with-the-rest
+players:
+  Ann: {battlefield: [5 Mountain], hand: [Hew the Entwood], library: [Ornithopter, Island, Swamp]}
+  Bob: {battlefield: [Grafdigger's Cage]}
+script:
+  - "Ann: cast Hew the Entwood"
+  - resolve
+  - "Ann: choose Mountain"
+  - "Ann: choose Ornithopter"
+  - until turn 3 main1
+expect: {Ann: {hand: [Island]}}
+---
+name: an-omen-may-give-way-to-the-exile-of-its-permission
+players:
+  Ann: {battlefield: [2 Island, "Kess, Dissident Mage"], graveyard: [Dirgur Island Dragon]}
+  Bob: {}
+rules: ["616.1", "720.3d"]
+script: ["Ann: cast Skimming Strike", resolve, "Ann: choose 1"]
+expect: {Ann: {exile: [Dirgur Island Dragon]}}
+---
+name: what-follows-a-delayed-action-waits-for-it
+players:
+  Ann: {battlefield: [Conqueror's Galleon, Craw Wurm]}
+  Bob: {}
+script: ["Ann: activate Conqueror's Galleon", resolve, "Ann: attack Conqueror's Galleon", until main2]
+expect: {Bob: {life: 18}, Ann: {battlefield: [Conqueror's Foothold, Craw Wurm]}}
+---
+name: a-copy-of-an-omen-shuffles-its-owners-library
+players:
+  Ann: {battlefield: [4 Island], hand: [Dirgur Island Dragon, Twincast], library: [Plains, Swamp, 40 Wastes]}
+  Bob: {}
+rules: ["720.3d"]
+script: ["Ann: cast Skimming Strike", "Ann: cast Twincast -> Skimming Strike", resolve]
+expect: {Ann: {hand: [Plains, Wastes]}}
+---
+name: a-library-is-shuffled-though-what-was-to-go-in-has-left
+players:
+  Ann: {battlefield: [Blitz Hellion, Island], hand: [Unsummon], library: [Swamp, 40 Wastes]}
+  Bob: {}
+rules: ["701.24c"]
+script: [until end, "Ann: cast Unsummon -> Blitz Hellion", resolve, until turn 3 main1]
+expect: {Ann: {hand: [Blitz Hellion, Wastes]}}
