@@ -32,6 +32,11 @@ def name_of(moment: Moment, entity: Entity) -> str:
     return moment.face(entity).name
 
 
+def prompt_of(name: str, request: str) -> str:
+    """A question from the object with that name, which the request may speak of."""
+    return f"{name}: {request.replace(THIS, name)}"
+
+
 def item_text(moment: Moment, item: StackItem) -> str:
     """What a spell or ability on the stack will do."""
     face, ability = moment.face(item.context.source), item.context.ability

@@ -10,7 +10,7 @@ from simulator.language.abilities import CastWith, Instructions, Spell, Triggere
 from simulator.language.effects import Damage, PutCounters
 from simulator.language.english import mode_texts
 from simulator.language.english.phrases import selector
-from simulator.language.english.words import listed
+from simulator.language.english.words import THIS, listed
 from simulator.language.expressions import Target
 from simulator.language.node import walk
 from simulator.language.vocabulary import Zone
@@ -33,7 +33,7 @@ from simulator.queries.evaluation import amount
 from simulator.queries.flagbearers import demanded_targets
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
-from simulator.queries.naming import name_of, options
+from simulator.queries.naming import name_of, options, prompt_of
 from simulator.queries.repeats import payable_counts, repeated
 from simulator.queries.targeting import groups, why_untargetable
 from simulator.rules.events import Ask, Event, Explainer, Next
@@ -147,7 +147,7 @@ class ChooseTargets(Explainer, frozen=True):
         if discounted := discounted_sets(moment, item):
             allowed = tuple(each for each in discounted if not allowed or each in allowed)
             least, most = len(discounted[0]), len(discounted[-1])
-        prompt = f"{name_of(moment, self.entity)}: choose {_in_words(target)}"
+        prompt = prompt_of(name_of(moment, self.entity), f"choose {_in_words(target)}")
         decision = Choose(context.controller, Topic.TARGET, prompt, options(moment, legal), least, most)
         return Ask(replace(decision, allowed=allowed), self)
 
@@ -180,7 +180,7 @@ class ChooseTargets(Explainer, frozen=True):
         in_sight = {*moment.faces, *world.players, *world.on_stack}
         for chosen in answer.values:
             if isinstance(chosen, int) and chosen in in_sight and chosen not in legal:
-                wanted = selector(item.targets[len(item.context.targets)])
+                wanted = selector(item.targets[len(item.context.targets)]).replace(THIS, name_of(moment, self.entity))
                 unfit = f"{name_of(moment, chosen)} can't be chosen as {wanted} (601.2c)"
                 return why_untargetable(moment, chosen, item.context) or unfit
         demanded = self._demanded(moment, item, legal)

@@ -15,6 +15,7 @@ from simulator.protocol.decisions import Choose, Topic
 from simulator.queries.evaluation import matches
 from simulator.queries.laws import cant_search
 from simulator.queries.layers import present
+from simulator.queries.naming import prompt_of
 from simulator.queries.zones import contents, top_of_library, zone_of
 from simulator.rules.changes import Move, discard
 from simulator.rules.drawing import DrawCards
@@ -177,7 +178,7 @@ def _search(
     most = len(fitting) if limits.at_most is None else frame.amount(world, limits.at_most, player)
     sure = fitting if effect.find == Filter.parse("card") else evident
     least = min(len(sure), frame.amount(world, limits.at_least, player))
-    prompt = f"{frame.source_name(world)}: search for {some_of(effect.find, limits)}"
+    prompt = prompt_of(frame.source_name(world), f"search for {some_of(effect.find, limits)}")
     return Choose(player, Topic.SEARCH, prompt, card_options(world, fitting), least, most, private=True)
 
 

@@ -15,7 +15,7 @@ from simulator.model.world import World
 from simulator.protocol.decisions import Choose, Option, Topic
 from simulator.queries.evaluation import matches, matching
 from simulator.queries.layers import present
-from simulator.queries.naming import options
+from simulator.queries.naming import options, prompt_of
 from simulator.queries.zones import is_around, knows
 from simulator.rules.choosing import announce
 from simulator.rules.events import Next
@@ -67,7 +67,7 @@ def _choose_permanent(effect: e.ChoosePermanent, world: World, frame: Frame) -> 
     fitting = [each for each in matching(moment, effect.choose_permanent, frame.context) if each in moment.faces]
     if not fitting:
         return frame.next(chosen_permanent=None)
-    prompt = f"{frame.source_name(world)}: choose {with_article(noun(effect.choose_permanent))}"
+    prompt = prompt_of(frame.source_name(world), f"choose {with_article(noun(effect.choose_permanent))}")
     return frame.ask(Choose(frame.context.controller, Topic.OTHER, prompt, options(moment, fitting)))
 
 

@@ -13,7 +13,7 @@ from simulator.protocol.answers import Chosen
 from simulator.protocol.decisions import Choose, Topic
 from simulator.queries.layers import present
 from simulator.queries.moment import Moment
-from simulator.queries.naming import name_of, options
+from simulator.queries.naming import name_of, options, prompt_of
 from simulator.queries.targeting import groups, legal_targets
 from simulator.rules.announcing import shares_in, target_sets
 from simulator.rules.events import Ask, Event, Next
@@ -70,7 +70,7 @@ class _ChangingTheTarget(Event, frozen=True):
         slot, old = min(_aims(item))
         others = (each for each in _options(moment, self.entity, item, slot) if each != old)
         legal = [each for each in others if _is_a_legal_change(moment, self.entity, self._aimed_at(item, each))]
-        prompt = f"{name_of(moment, self.entity)}: choose {selector(item.targets[slot])}"
+        prompt = prompt_of(name_of(moment, self.entity), f"choose {selector(item.targets[slot])}")
         return Ask(Choose(self.player, Topic.TARGET, prompt, options(moment, legal)), self) if legal else self.then
 
     def answered(self, world: World, answer: Chosen) -> Next:
@@ -109,7 +109,7 @@ class Retargeting(Event, frozen=True):
         new = [each for each in _options(moment, self.entity, item, self.slot) if each not in old]
         kept = [] if self.must_differ else [each for each in old if (self.slot, each) not in self.spoilt]
         offered = [*kept, *new] if len(kept) + len(new) >= len(old) else [*old, *new]
-        prompt = f"{name}: choose {selector(item.targets[self.slot])}"
+        prompt = prompt_of(name, f"choose {selector(item.targets[self.slot])}")
         if shares := _unequal_shares(item, self.slot):
             prompt += f", for shares of {listed(shares)} in that order"
         decision = Choose(self.player, Topic.TARGET, prompt, options(moment, offered), len(old), len(old), bool(shares))
