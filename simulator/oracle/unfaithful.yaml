@@ -59,8 +59,6 @@
 "pay \\{X\\}\\. if you do, [^.]*target [^.]* with mana value X": the target would be chosen before X is known
 "this turn, sacrifice [^.]*\\. when the creature leaves": the second trigger would be set only once the first had fired
 "when you cast this spell, [^\\n]* if you do, [^.]* gains \"when this creature leaves": the permanent would not keep what the spell gained
-"when enchanted creature dies, (you may )?return this card from your graveyard": it would come back from another player's graveyard too
-"when this creature dies, [^\\n]* if you do, exile this card from your graveyard": it would be exiled from another player's graveyard too
 
 # Combat and turns
 'Enchanted creature gets [^.]*\.\nOther creatures you control': the enchanted creature would be one of the others

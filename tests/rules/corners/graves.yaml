@@ -451,3 +451,55 @@ script:
   - "resolve"
   - "Ann: choose yes"
 expect: {Ann: {hand: [Genju of the Spires]}}
+---
+name: an-aura-that-you-do-not-own-does-not-return-from-your-graveyard
+players:
+  Ann: {battlefield: [Hill Giant, Grizzly Bears, {card: Screams from Within, attached: Grizzly Bears, owner: Bob}, Mountain], hand: [Shock]}
+  Bob: {}
+rules: ["400.3"]
+script:
+  - "Ann: cast Shock -> Grizzly Bears"
+  - "resolve"
+expect: {Bob: {graveyard: [Screams from Within]}}
+---
+name: an-aura-that-you-own-returns-from-your-graveyard
+players:
+  Ann: {battlefield: [Hill Giant, Grizzly Bears, {card: Screams from Within, attached: Grizzly Bears}, Mountain], hand: [Shock]}
+  Bob: {}
+rules: ["400.3"]
+script:
+  - "Ann: cast Shock -> Grizzly Bears"
+  - "resolve"
+expect: {cards: {Hill Giant: {power: 2}}}
+---
+name: a-stolen-creature-is-not-exiled-from-your-graveyard
+players:
+  Ann: {battlefield: [{card: Skyfisher Spider, owner: Bob}, Mountain], hand: [Lightning Bolt], graveyard: [Hill Giant]}
+  Bob: {}
+rules: ["400.3"]
+script:
+  - "Ann: cast Lightning Bolt -> Skyfisher Spider"
+  - "resolve"
+  - "Ann: choose yes"
+expect: {Ann: {life: 21}, Bob: {graveyard: [Skyfisher Spider]}}
+---
+name: your-own-creature-is-exiled-from-your-graveyard
+players:
+  Ann: {battlefield: [{card: Skyfisher Spider}, Mountain], hand: [Lightning Bolt], graveyard: [Hill Giant]}
+  Bob: {}
+rules: ["400.3"]
+script:
+  - "Ann: cast Lightning Bolt -> Skyfisher Spider"
+  - "resolve"
+  - "Ann: choose yes"
+expect: {Ann: {life: 22, exile: [Skyfisher Spider]}}
+---
+name: an-aura-returns-to-a-creature-of-a-shared-type
+players:
+  Ann: {battlefield: [Hill Giant, Runeclaw Bear, Grizzly Bears, {card: Reins of the Vinesteed, attached: Grizzly Bears}, 3 Swamp], hand: [Murder]}
+  Bob: {}
+script:
+  - "Ann: cast Murder -> Grizzly Bears"
+  - "resolve"
+  - "Ann: choose yes"
+expect: {cards: {Runeclaw Bear: {power: 4}}}
