@@ -20,7 +20,6 @@
 'destroy target \w+ and it can''t be regenerated': its source would be the one that can't be regenerated
 'dies, if [^.]* dealt damage to it this turn': it would ask whether its source had damaged itself
 'an? (\w+) you control deals damage to a creature, that \1 deals': the creature that was damaged would deal the damage
-'if each player has \d+ or less life': one such player would be enough
 'destroys? (?!all)\w+ lands (you|they) control': a land with indestructible could be chosen
 
 # Characteristics, copies and control
@@ -72,7 +71,6 @@
 
 # Tokens, counters and choices
 'sacrifices an? [^.]* and an? (land|planeswalker|nonartifact)': the permanents would be chosen and sacrificed in turn
-whenever you put one or more counters: it would trigger once for each kind of counter
 counters are put on planeswalkers: it would trigger once for each planeswalker
 exile a creature with the greatest power among: any player's creature with that power could be chosen
 you and another target player: you could be the target

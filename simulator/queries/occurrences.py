@@ -11,11 +11,12 @@ from msgspec.structs import replace
 from simulator.language import triggers as t
 from simulator.language.expressions import AllOf, ControllerOf, Each, Pattern, Ref
 from simulator.language.node import ByType
-from simulator.language.vocabulary import ANY_COUNTER, Status, Zone
+from simulator.language.vocabulary import ANY_COUNTER, Cause, Status, Zone
 from simulator.model import records as r
 from simulator.model.components import Context
 from simulator.queries.defending import player_attacked_by
 from simulator.queries.evaluation import fits, fits_as_a_source, fits_where_it_is, holds, within
+from simulator.queries.history import PLAY_IN_VAIN
 from simulator.queries.moment import Moment
 from simulator.queries.zones import zone_of
 from simulator.temporal import Entity, Time
@@ -65,6 +66,8 @@ class Scene(Struct, frozen=True):
 @cache
 def records_of(trigger: t.Trigger) -> tuple[type[r.Record], ...]:
     events = [type(event) for event in t.simple_events(trigger)]
+    if any(isinstance(event, t.Goes) and event.cause is Cause.PLAYED for event in t.simple_events(trigger)):
+        events.append(t.Performs)  # A land can be played and stay where it is.
     return (*dict.fromkeys(map(_RECORD_OF.__getitem__, events)), *[r.LeftTheGame] * (t.Leaves in events))
 
 
@@ -114,7 +117,12 @@ def _leaves(scene: Scene, when: t.Dies | t.Leaves, move: r.Moved | r.LeftTheGame
 
 
 @_OCCURRENCE.of(t.Goes)
-def _goes(scene: Scene, when: t.Goes, move: r.Moved) -> Context | None:
+def _goes(scene: Scene, when: t.Goes, move: r.Moved | r.Performed) -> Context | None:
+    if isinstance(move, r.Performed):
+        if not (move.deed == PLAY_IN_VAIN and move.object and when.to is None):
+            return None
+        zone = scene.moment.world.location.latest(move.object).value.zone
+        move = r.Moved(move.object, move.object, zone, zone, Cause.PLAYED, move.player)
     if (
         when.to not in (None, move.zone)
         or when.from_ not in (None, move.origin)
@@ -261,6 +269,11 @@ def _gets_counters(scene: Scene, when: t.GetsCounters, change: r.CountersChanged
         return None
     if when.by and not (change.by and scene.fits(when.by, change.by)):
         return None
+    if when.kind == ANY_COUNTER and not when.reaching:  # 603.2c: several kinds at once are one event.
+        alike = (each for each in scene.alongside(r.CountersChanged) if (each.on, each.by) == (change.on, change.by))
+        put = [each for each in alike if each.amount > 0]
+        total = sum(each.amount for each in put)
+        return scene.about(that_object=change.on, that_much=total) if change is put[0] else None
     now = _counters(scene, change)
     reached = not when.reaching or now - change.amount < when.reaching <= now
     return scene.about(that_object=change.on, that_much=change.amount) if reached else None

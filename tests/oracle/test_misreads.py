@@ -7,6 +7,8 @@ from simulator.oracle.declined import Declined
 from tests.oracle.support import tree
 
 RIGHT = [
+    # Each player is not any one of them.
+    ("Cryptolith Fragment // Aurora of Emrakul", "if: {not: {exists: {is: player"),
     # What happens instead lasts as long.
     ("Festering Newt", "toughness: -4}, until: end of turn"),
     # An adjective spreads over a list.
@@ -125,7 +127,6 @@ DECLINED = [
     ("Knight of the Mists", "misplayed"),
     ("Hawkeye, Avenging Archer", "misplayed"),
     ("Greatbow Doyen", "misplayed"),
-    ("Cryptolith Fragment // Aurora of Emrakul", "misplayed"),
 ]
 """When the compiler learns to read one of these, it moves to the list above."""
 

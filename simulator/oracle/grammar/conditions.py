@@ -87,7 +87,7 @@ listing("all_counted", "counted")
 
 rule(
     "test",
-    "<anyone> {control|controls} <counted>",
+    "<someone> {control|controls} <counted>",
     lambda who, verb, what: _controls(who, *what, apart=verb == "controls"),
 )
 rule(
@@ -102,7 +102,7 @@ rule(
 )
 rule(
     "test",
-    "<anyone> (control|controls) more <things> than <rival> (do|does|)",
+    "<someone> (control|controls) more <things> than <rival> (do|does|)",
     lambda who, which, rival: _outdoes(who, rival, lambda one: n.Count(replace(which, controller=one))),
 )
 rule(
@@ -166,14 +166,14 @@ rule(
 )
 rule(
     "test",
-    "<anyone> (have|has) <so_many> <kind> in (hand|your hand|their hand)",
+    "<someone> (have|has) <so_many> <kind> in (hand|your hand|their hand)",
     lambda who, limits, noun: (
         about(who, lambda one: Exists(cards(Zone.HAND, one), limits)) if noun.which == _CARD.each else None
     ),
 )
 rule(
     "test",
-    "<anyone> (have|has) <so_many> <thing> in (your|their) {graveyard|library}",
+    "<someone> (have|has) <so_many> <thing> in (your|their) {graveyard|library}",
     lambda who, limits, which, zone: about(who, lambda one: Exists(replace(which, zone=Zone(zone), owner=one), limits)),
 )
 rule(
@@ -183,16 +183,21 @@ rule(
 )
 rule(
     "test",
-    "<anyone> (have|has) more cards in hand than <rival>",
+    "<someone> (have|has) more cards in hand than <rival>",
     lambda who, rival: _outdoes(who, rival, lambda one: n.Count(cards(Zone.HAND, one))),
 )
 rule(
     "test",
-    "<anyone> (have|has) <so_many> life",
+    "<someone> (have|has) <so_many> life",
     lambda who, limits: c.LifeIs(limits) if who is YOU else about(who, lambda one: Compare(n.LifeOf(one), limits)),
 )
+rule(
+    "test",
+    "<everyone> has <so_many> life",
+    lambda who, limits: negation(about(who, lambda one: negation(Compare(n.LifeOf(one), limits)))),
+)
 rule("test", "you have the most life or are tied for most life", has_most_life(YOU))
-rule("test", "<anyone> (have|has) more life than <rival>", lambda who, rival: _outdoes(who, rival, n.LifeOf))
+rule("test", "<someone> (have|has) more life than <rival>", lambda who, rival: _outdoes(who, rival, n.LifeOf))
 rule(
     "test",
     "you have at least <number> life more than your starting life total",
@@ -205,12 +210,12 @@ rule(
 )
 rule(
     "test",
-    "<anyone> (have|has) <so_many> <counters>",
+    "<someone> (have|has) <so_many> <counters>",
     lambda who, limits, kind: (
         about(who, lambda one: Compare(n.CountersOn(one, kind), limits)) if kind in ("poison", "experience") else None
     ),
 )
-rule("test", "<anyone> is poisoned", lambda who: Compare(n.CountersOn(who, "poison")))
+rule("test", "<someone> is poisoned", lambda who: Compare(n.CountersOn(who, "poison")))
 rule(
     "test",
     "you have the city's blessing",

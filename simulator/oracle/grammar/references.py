@@ -243,10 +243,14 @@ rule("whose", "<target> 's", lambda target: target if is_player(target) else Non
 rule("whose", "each {player|opponent|other player} 's", lambda who: PLAYER if who == "player" else OPPONENT)
 
 # What an event or a rule is about. Here "a creature" is any creature, and not a choice.
-rule("anyone", "<player>", same)
-rule("anyone", "<target>", lambda target: target if is_player(target) else None)
-rule("anyone", "(a opponent|another player|each opponent|any opponent|one of your opponents|opponents)", OPPONENT)
-rule("anyone", "(a player|any player|each player|players)", PLAYER)
+rule("anyone", "<someone>", same)
+rule("anyone", "<everyone>", same)
+rule("everyone", "each opponent", OPPONENT)
+rule("everyone", "each player", PLAYER)
+rule("someone", "<player>", same)
+rule("someone", "<target>", lambda target: target if is_player(target) else None)
+rule("someone", "(a opponent|another player|any opponent|one of your opponents|opponents)", OPPONENT)
+rule("someone", "(a player|any player|players)", PLAYER)
 rule("anyones", "<whose>", same)
 rule("anyones", "a opponent 's", OPPONENT)
 rule("anyones", "a player 's", PLAYER)

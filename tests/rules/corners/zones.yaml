@@ -359,3 +359,32 @@ players:
 rules: ["701.24c"]
 script: [until end, "Ann: cast Unsummon -> Blitz Hellion", resolve, until turn 3 main1]
 expect: {Ann: {hand: [Blitz Hellion, Wastes]}}
+---
+name: an-unpaid-land-played-from-the-graveyard-has-been-played
+players:
+  Ann: {battlefield: [Crucible of Worlds, City of Traitors], graveyard: [Lake of the Dead]}
+  Bob: {}
+rules: ["305.2a"]
+script: ["Ann: play Lake of the Dead", resolve]
+expect: {Ann: {graveyard: [Lake of the Dead, City of Traitors]}}
+---
+name: each-player-must-have-so-little-life
+start: {step: end, active: Bob}
+players:
+  Ann: {life: 10, battlefield: [Cryptolith Fragment]}
+  Bob: {life: 11}
+script:
+  - until turn 2 main1
+  - {expect: {Ann: {battlefield: [Cryptolith Fragment]}}}
+  - "Ann: activate Cryptolith Fragment"
+  - "Ann: choose red"
+  - until turn 4 main1
+expect: {Ann: {battlefield: [Aurora of Emrakul]}}
+---
+name: several-kinds-of-counter-at-once-trigger-once
+players:
+  Ann: {battlefield: [4 Island, 4 Plains, Generous Patron], hand: [Contentious Plan]}
+  Bob: {battlefield: [{card: Hill Giant, counters: {"+1/+1": 1, stun: 1}}]}
+rules: ["603.2c"]
+script: ["Ann: cast Contentious Plan", resolve, "Ann: choose Hill Giant"]
+expect: {Ann: {hand: 2}, cards: {Hill Giant: {counters: {"+1/+1": 2, stun: 2}}}}
