@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from simulator.language import effects as e
 from simulator.language.abilities import Spell
-from simulator.language.expressions import Each, Filter, Ref, Selector, Some, Target, Top
+from simulator.language.expressions import Each, Ref, Selector, Some, Target, Top
 from simulator.language.laws import Cant, Deed
 from simulator.language.node import Node
 from simulator.language.shorthand import spelled_out
@@ -29,11 +29,9 @@ from simulator.queries.laws import (
 from simulator.queries.moment import Moment
 from simulator.queries.settling import reads_only_the_board
 from simulator.queries.targeting import possible_hosts
-from simulator.queries.zones import is_drawn_face_down
 from simulator.temporal import Entity
 
 N = TypeVar("N", bound=Node)
-_ANY_CARD = Filter.parse("card")
 _POWER_RULES = {
     "crew": (Rule.CREWS_BY_TOUGHNESS, Rule.CREWS_STRONGER),
     "saddle": (Rule.SADDLES_BY_TOUGHNESS, Rule.SADDLES_STRONGER),
@@ -74,11 +72,7 @@ def settled(effect: N, some: Some, chosen: Selector) -> N:
 def candidates(moment: Moment, some: Some, chooser: Entity, context: Context) -> list[Entity]:
     """A card that is being cast is on its way to the stack, and can't pay for itself."""
     found = matching(moment, some.some, _asking(some, chooser, context), acting=True)
-    if not isinstance(context.ability, Spell):
-        return found
-    if context.paying and some.some.zone is Zone.HAND and replace(some.some, owner=None, zone=None) != _ANY_CARD:
-        found = [each for each in found if not is_drawn_face_down(moment.world, each, context.source)]
-    return [each for each in found if each != context.source]
+    return [each for each in found if each != context.source] if isinstance(context.ability, Spell) else found
 
 
 def _asking(some: Some, chooser: Entity, context: Context) -> Context:

@@ -3,8 +3,7 @@
 from simulator.language.card import Face
 from simulator.language.members import LIBRARY
 from simulator.language.other_faces import FACE_DOWN
-from simulator.language.vocabulary import HIDDEN_ZONES, Cause, Zone
-from simulator.model.records import SpellCast
+from simulator.language.vocabulary import HIDDEN_ZONES, Zone
 from simulator.model.world import World
 from simulator.temporal import Entity, Time
 
@@ -27,14 +26,6 @@ def zone_of(world: World, entity: Entity) -> Zone:
 def is_around(world: World, permanent: Entity) -> bool:
     """702.26d: whether it has yet to leave the battlefield. One that is phased out has not left."""
     return permanent in world.permanent or permanent in world.phased_out
-
-
-def is_drawn_face_down(world: World, card: Entity, spell: Entity) -> bool:
-    """121.8: a card that is drawn while a spell is being cast has no characteristics until that is done."""
-    if card < spell or spell not in world.on_stack or world.identity[card].cause is not Cause.DRAWN:
-        return False
-    is_cast = spell in world.identity and world.identity[spell].cause is Cause.CAST
-    return is_cast and all(cast.spell != spell for _, cast in world.records.newest_first(SpellCast))
 
 
 def knows(world: World, viewer: Entity | None, card: Entity, at: Time | None = None) -> bool:

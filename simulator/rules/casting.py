@@ -120,7 +120,7 @@ class _PayTotalCost(Event, frozen=True):
             raise Refused(reason)  # 733.1
         pay = Pay(total_cost(moment, item), item.context, _BecomeCast(self.entity, self.then), self.payment)  # 601.2f
         if WITH_MANA in item.context.options:
-            return MakeMana(pay.cost.pay.mana, item.context, pay, from_hand_too=True)
+            return MakeMana(pay.cost.pay.mana, item.context, pay, from_hand_too=True, may_be_cancelled=True)
         return pay
 
 

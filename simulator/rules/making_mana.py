@@ -3,9 +3,11 @@
 from msgspec.structs import replace
 
 from simulator.language.abilities import Activated
-from simulator.language.effects import AddMana
+from simulator.language.effects import AddMana, Delay, Draw, Mill
 from simulator.language.english import ability_text
+from simulator.language.expressions import Top
 from simulator.language.mana import ManaChoice, ManaCost
+from simulator.language.node import walk
 from simulator.language.vocabulary import Zone
 from simulator.model.components import Context
 from simulator.model.world import World
@@ -18,7 +20,6 @@ from simulator.queries.mana_sources import mana_sources, without_picks
 from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of
 from simulator.queries.wallet import Wallet, wallet
-from simulator.queries.zones import is_drawn_face_down
 from simulator.rules.events import Ask, Event, Next
 from simulator.rules.paying import ActivateAtOnce
 from simulator.rules.questions import the_entity
@@ -34,6 +35,7 @@ class MakeMana(Event, frozen=True):
     to_be_tapped: frozenset[Entity] = frozenset()
     from_hand_too: bool = False
     """Only where the player has set out to pay, since being asked shows that they hold such a card."""
+    may_be_cancelled: bool = False
     source: Entity | None = None
 
     def is_short(self, moment: Moment) -> bool:
@@ -72,15 +74,21 @@ class MakeMana(Event, frozen=True):
         sources = [] if _a_bonus_needs_a_choice(moment) else mana_sources(moment, player)
         automatic = {(each.permanent, way.ability) for each in sources for way in each.yields}
         hand = moment.contents(Zone.HAND, player) if self.from_hand_too else []
-        hand = [card for card in hand if not is_drawn_face_down(moment.world, card, self.payer.source)]
         for source in moment.permanents(player) + hand:
             for number, ability in enumerate(moment.face(source).abilities.activated, start=1):
                 if not ability.is_mana_ability or ability.as_instant or ability.as_sorcery:
+                    continue
+                if self.may_be_cancelled and _shows_a_library(ability):
                     continue
                 is_taken = (source, number) in automatic or (ability.cost.pay.tap and source in self.to_be_tapped)
                 if not (is_taken or why_not(moment, player, Activate(source, number))):
                     found.setdefault(source, []).append(ability)
         return found
+
+
+def _shows_a_library(ability: Activated) -> bool:
+    """121.8, 733.1: a cancelled cast would take back the ability, but not what the player had seen."""
+    return any(isinstance(node, Draw | Mill | Top) for node in walk((ability.cost, ability.do), skip=Delay))
 
 
 def _a_bonus_needs_a_choice(moment: Moment) -> bool:

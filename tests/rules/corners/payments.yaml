@@ -196,27 +196,21 @@ script:
   - "A: choose yes; 5; none; 1"
 expect: {A: {hand: 1, graveyard: 0}}
 ---
-name: a-card-drawn-during-a-cast-makes-no-mana-for-it
-rules: ["121.8"]
+name: a-cast-that-can-be-cancelled-gives-no-look-at-the-library
+rules: ["121.8", "733.1"]
 players:
-  A: {battlefield: [Sungrass Egg, 2 Island], hand: [Centaur Courser], library: [Elvish Spirit Guide, Opt]}
+  A:
+    battlefield: [Sungrass Egg, Millikin, "Selvala, Explorer Returned", 2 Island]
+    hand: [Centaur Courser]
+    library: [Elvish Spirit Guide, Opt]
   B: {}
 script:
   - {illegal: "A: cast Centaur Courser with mana"}
-  - "A: choose Sungrass Egg"
   - "A: activate Sungrass Egg"
   - "A: cast Centaur Courser with mana"
   - "A: choose Elvish Spirit Guide"
   - resolve
-expect: {A: {battlefield: [Centaur Courser, 2 Island]}}
----
-name: a-card-drawn-during-a-cast-is-not-of-the-kind-to-discard
-rules: ["121.8"]
-players:
-  A: {battlefield: [Chromatic Sphere, 3 Mountain], hand: [Mountain], graveyard: ["Oona's Grace"], library: [Forest, Opt]}
-  B: {}
-script: ["A: cast Oona's Grace with retrace with mana -> B", "A: choose Chromatic Sphere; blue", resolve]
-expect: {A: {hand: [Forest]}}
+expect: {A: {hand: 0, library: [Opt]}, cards: {Centaur Courser: {zone: battlefield}}}
 ---
 name: payment-counts-on-a-bonus-of-either-type-that-a-land-made
 players:
