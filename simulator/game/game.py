@@ -14,9 +14,10 @@ from simulator.inputs.errors import InputError
 from simulator.language.vocabulary import Zone
 from simulator.model.chance import Chance
 from simulator.model.records import ActionCompleted
-from simulator.model.world import PAYER, World
+from simulator.model.world import World
 from simulator.protocol.answers import Action, Answer, ByHand, Concede, Refused
 from simulator.protocol.decisions import Decision, Priority
+from simulator.protocol.editions import PAYER
 from simulator.protocol.views import LogLine, Outcome, View
 from simulator.rules.conceding import require_in_the_game
 from simulator.rules.events import Ask, GameOver, Next

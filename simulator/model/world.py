@@ -23,13 +23,12 @@ from simulator.model.components import (
 )
 from simulator.model.locations import Locations
 from simulator.model.records import Record, StepBegan
+from simulator.protocol.editions import PAYER
 from simulator.temporal import Entity, RecordLog, TemporalMap, TemporalWorld, Time
 from simulator.temporal.clock import Cache
 
 GAME: Entity = 0
 """The entity that holds what belongs to the game as a whole."""
-PAYER = 2
-"""The edition of automatic payment. A journal doesn't list what was tapped, so a saved game keeps its own edition."""
 
 
 class World(TemporalWorld):

@@ -14,7 +14,7 @@ from simulator.inputs.strict_yaml import Yaml
 from simulator.language.card import Card
 from simulator.language.card_yaml import read_card, read_token
 from simulator.language.vocabulary import Step, Zone
-from simulator.model.world import PAYER
+from simulator.protocol.editions import PAYER
 
 T = TypeVar("T")
 
