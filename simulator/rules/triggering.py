@@ -140,9 +140,14 @@ def _off_the_battlefield(
             continue
         is_new = isinstance(record, r.Moved) and world.location.latest(card).start == world.now
         is_new = is_new and _looks_back(ability, record)
-        is_new = is_new and not (getattr(record, "new", None) == card and mentions(ability.when, Ref.THIS))
+        is_new = is_new and not (getattr(record, "new", None) == card and _watches_itself(ability))
         if not (is_new or world.identity[card].face_down):
             yield ability, Context(card, present(world).controller(card), ability)
+
+
+def _watches_itself(ability: Triggered) -> bool:
+    """`While this card is in your graveyard` is a condition, and no part of the event."""
+    return any(mentions(event, Ref.THIS) for event in simple_events(ability.when))
 
 
 def _trigger(moment: Moment, ability: Triggered, context: Context, record: r.Record) -> bool:

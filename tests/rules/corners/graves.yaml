@@ -503,3 +503,24 @@ script:
   - "resolve"
   - "Ann: choose yes"
 expect: {cards: {Runeclaw Bear: {power: 4}}}
+---
+name: a-card-is-not-in-the-graveyard-while-it-dies
+players:
+  Ann: {battlefield: [Boneyard Scourge, 5 Swamp], hand: [Murder]}
+  Bob: {}
+script:
+  - "Ann: cast Murder -> Boneyard Scourge"
+  - "resolve 1"
+expect: {stack: 0, cards: {Boneyard Scourge: {zone: graveyard}}}
+---
+name: only-the-card-already-in-the-graveyard-sees-a-wipe
+players:
+  Ann: {battlefield: [Furious Forebear, Shivan Dragon, 6 Swamp], hand: [Damnation], graveyard: [Boneyard Scourge]}
+  Bob: {}
+script:
+  - "Ann: cast Damnation"
+  - "resolve 1"
+  - {expect: {stack: 1}}
+  - "resolve"
+  - "Ann: choose yes"
+expect: {cards: {Boneyard Scourge: {zone: battlefield}, Furious Forebear: {zone: graveyard}}}
