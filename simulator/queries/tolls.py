@@ -36,24 +36,55 @@ def best_plan_with_tolls(
 
 
 def _plans(cost: ManaCost, pool: str, sources: list[ManaSource], wanted: Mapping[str, int]) -> Iterator[Plan]:
-    """One for each selection that works. Its tolls are added to the cost, and its mana to the pool."""
-    free = without_tolls(sources)
-    for tolled in islice(_selections(cost, pool, sources), _SELECTIONS_TRIED):
-        rest = [each for each in free if each.permanent not in dict(tolled)]
-        tolls, made = [way.toll for _, way in tolled if way.toll], "".join(way.kinds for _, way in tolled)
-        for priming in dict.fromkeys((NO_MANA, *tolls)):  # A source can't pay its own toll.
-            if not (whole := best_plan(sum(tolls, cost + priming), pool + made, rest, wanted)):
-                continue
-            usable = pool + "".join(way.kinds for _, way in whole.uses if way.ability and not way.only_for)
-            set_aside = "".join(way.kinds for _, way in whole.uses if way.only_for or not way.ability)
-            endings = (
-                replace(last, uses=whole.uses + uses)
-                for uses, left in _in_turn(tolled, usable, set())
-                if (last := best_plan(cost, left + set_aside, [], wanted))
-            )
-            if plan := next(endings, None):
-                yield plan
-                break
+    """One for each selection that works. The second way of funding is only for what the first can't pay at all."""
+    free, is_paid = without_tolls(sources), False
+    for fundings in (_all_together, _one_toll_first):
+        for tolled in islice(_selections(cost, pool, sources), _SELECTIONS_TRIED):
+            rest = [each for each in free if each.permanent not in dict(tolled)]
+            for uses in fundings(cost, pool, tolled, rest, wanted):
+                if plan := _finished(cost, pool, tolled, uses, wanted):
+                    is_paid = True
+                    yield plan
+                    break
+        if is_paid:
+            return
+
+
+def _all_together(
+    cost: ManaCost, pool: str, tolled: tuple[Use, ...], rest: list[ManaSource], wanted: Mapping[str, int]
+) -> Iterator[tuple[Use, ...]]:
+    """Free sources that might fund a selection. Its tolls are added to the cost, and its mana to the pool."""
+    tolls, made = [way.toll for _, way in tolled if way.toll], "".join(way.kinds for _, way in tolled)
+    for priming in dict.fromkeys((NO_MANA, *tolls)):  # A source can't pay its own toll.
+        if whole := best_plan(sum(tolls, cost + priming), pool + made, rest, wanted):
+            yield whole.uses
+
+
+def _one_toll_first(
+    cost: ManaCost, pool: str, tolled: tuple[Use, ...], rest: list[ManaSource], wanted: Mapping[str, int]
+) -> Iterator[tuple[Use, ...]]:
+    """Where a selection makes more than is needed, what it would leave over hides that its first toll is unpaid."""
+    tolls, made = [way.toll for _, way in tolled if way.toll], "".join(way.kinds for _, way in tolled)
+    ways = ((each, tuple(way for way in each.yields if way.ability and not way.only_for)) for each in rest)
+    for_tolls = [ManaSource(each.permanent, usable) for each, usable in ways if usable]
+    for toll in dict.fromkeys(tolls):
+        if first := best_plan(toll, pool, for_tolls, wanted):
+            later, unused = tolls.copy(), [each for each in rest if each.permanent not in dict(first.uses)]
+            later.remove(toll)
+            if second := best_plan(sum(later, cost), first.floating + made, unused, wanted):
+                yield first.uses + second.uses
+
+
+def _finished(
+    cost: ManaCost, pool: str, tolled: tuple[Use, ...], free: tuple[Use, ...], wanted: Mapping[str, int]
+) -> Plan | None:
+    """The free sources, then the tolls in an order that leaves enough for the cost."""
+    usable = pool + "".join(way.kinds for _, way in free if way.ability and not way.only_for)
+    set_aside = "".join(way.kinds for _, way in free if way.only_for or not way.ability)
+    for uses, left in _in_turn(tolled, usable, set()):
+        if last := best_plan(cost, left + set_aside, [], wanted):
+            return replace(last, uses=free + uses)
+    return None
 
 
 def _selections(cost: ManaCost, pool: str, sources: list[ManaSource]) -> Iterator[tuple[Use, ...]]:

@@ -279,3 +279,35 @@ players:
   Bob: {}
 script: ["Ann: cast Greenbelt Rampager", resolve, repeat 2 last 2]
 expect: {Ann: {hand: 0}, cards: {Greenbelt Rampager: {zone: battlefield}}}
+---
+name: a-source-that-costs-mana-pays-for-less-than-it-makes
+rules: ["601.2g"]
+players:
+  A: {battlefield: [Coal Golem, 3 Island], hand: [2 Shock]}
+  B: {}
+script: ["A: cast Shock -> B", "A: cast Shock -> B", resolve]
+expect: {A: {graveyard: [Coal Golem, 2 Shock]}, B: {life: 16}}
+---
+name: a-toll-is-paid-though-much-mana-is-left-over
+rules: ["601.2g"]
+players:
+  A:
+    battlefield:
+      - Cabal Coffers
+      - 2 Island
+      - {card: Swamp, tapped: true}
+      - {card: Swamp, tapped: true}
+      - {card: Swamp, tapped: true}
+      - {card: Swamp, tapped: true}
+      - {card: Swamp, tapped: true}
+    hand: [Walking Corpse]
+  B: {}
+script: ["A: cast Walking Corpse", resolve]
+expect: {cards: {Walking Corpse: {zone: battlefield}, Cabal Coffers: {tapped: true}}}
+---
+name: what-a-source-makes-does-not-pay-its-own-toll
+players:
+  A: {battlefield: [Coal Golem, 2 Island], hand: [Shock]}
+  B: {}
+script: [{illegal: "A: cast Shock -> B"}]
+expect: {A: {hand: [Shock], graveyard: 0}}
