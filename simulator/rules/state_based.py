@@ -224,10 +224,11 @@ def _auras(moment: Moment) -> list[Entity]:
 
 
 def _wrongly_attached(moment: Moment) -> Iterator[Change]:
+    """704.5p: reconfigure lets a creature become attached, but not stay so while it is one."""
     auras = moment.derived(_auras)
     for permanent in sorted({*auras, *moment.world.attachment}):
         host = moment.host(permanent)
-        if host is None or not can_attach(moment, permanent, host):
+        if host is None or moment.is_creature(permanent) or not can_attach(moment, permanent, host):
             card, cast = moment.world.identity[permanent].card, moment.cast_as(permanent)
             if card and cast and "bestow" in cast.options and permanent in auras:  # 702.103f
                 moment.world.turned.set(permanent, card.front)

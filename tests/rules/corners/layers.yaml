@@ -387,3 +387,17 @@ players:
   Bob: {}
 script: ["Ann: cast Mind Bend -> Humility", resolve, "Ann: choose Island; Swamp"]
 expect: {cards: {Serra Angel: {lacks: [flying]}}}
+---
+name: reconfigured-equipment-that-is-a-creature-again-comes-off
+rules: ["704.5p"]
+players:
+  A: {battlefield: [Chainflail Centipede, Grizzly Bears, 6 Island], hand: [March of the Machines]}
+  B: {}
+script:
+  - "A: activate Chainflail Centipede #1 -> Grizzly Bears"
+  - resolve
+  - "A: cast March of the Machines"
+  - resolve
+  - "A: attack Grizzly Bears"
+  - resolve
+expect: {cards: {Grizzly Bears: {power: 2}, Chainflail Centipede: {power: 2}}}
