@@ -132,6 +132,8 @@ def _why_not_play(moment: Moment, player: Entity, action: PlayLand) -> str | Non
     if (played := lands_played_this_turn(moment, player)) >= land_plays(moment, player):
         return f"{'one land has' if played == 1 else f'{played} lands have'} been played this turn (305.2)"
     source = forbidder(moment, Deed.PLAY_LANDS, player, action.card)
+    if not source and any_laws(moment):  # 305.1: to play it is to put it onto the battlefield.
+        source = forbidder(moment, Deed.PUT_ONTO_THE_BATTLEFIELD, player, action.card)
     return f"{moment.face(source).name} says that you can't play it (101.2)" if source else None
 
 

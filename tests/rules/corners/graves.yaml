@@ -524,3 +524,11 @@ script:
   - "resolve"
   - "Ann: choose yes"
 expect: {cards: {Boneyard Scourge: {zone: battlefield}, Furious Forebear: {zone: graveyard}}}
+---
+name: a-land-that-cant-enter-cant-be-played
+rules: ["101.2", "305.1"]
+players:
+  A: {battlefield: ["Kunoros, Hound of Athreos", Crucible of Worlds], graveyard: [Dryad Arbor, Forest]}
+  B: {}
+script: [{illegal: "A: play Dryad Arbor"}, "A: play Forest"]
+expect: {A: {graveyard: [Dryad Arbor]}}
