@@ -38,20 +38,24 @@ def _draw(effect: e.Draw, world: World, frame: Frame) -> Next:
         named = [player for part in effect.who.selectors for player in frame.players(world, part)]
         players = sorted(named, key=players.index)
     for player in reversed(players):
-        then = DrawCards(player, frame.amount(world, effect.draw, player), then)
+        then = DrawCards(player, frame.amount(world, effect.draw, frame.context.in_turn(effect.who, player)), then)
     return then
 
 
 @perform.of(e.Mill)
 def _mill(effect: e.Mill, world: World, frame: Frame) -> Next:
     players = frame.players(world, effect.who)
-    cards = (card for each in players for card in top_of_library(world, each, frame.amount(world, effect.mill, each)))
+    counts = {player: frame.amount(world, effect.mill, frame.context.in_turn(effect.who, player)) for player in players}
+    cards = (card for player, count in counts.items() for card in top_of_library(world, player, count))
     return frame.propose(Move(card, Zone.GRAVEYARD, Cause.MILLED, source=frame.context.source) for card in cards)
 
 
 @perform.of(e.Discard)
 def _discard(effect: e.Discard, world: World, frame: Frame) -> Next:
-    counts = {player: frame.amount(world, effect.discard, player) for player in frame.players(world, effect.who)}
+    counts = {
+        player: frame.amount(world, effect.discard, frame.context.in_turn(effect.who, player))
+        for player in frame.players(world, effect.who)
+    }
     holders = [player for player, count in counts.items() if count and contents(world, Zone.HAND, player)]
     for player in holders[len(frame.replies) :]:
         prompt = f"{frame.source_name(world)}: discard {counted(counts[player], 'card')}"
@@ -120,7 +124,7 @@ def _find(effect: e.Find, world: World, frame: Frame) -> Next:
     found = frame.context.chosen if effect.more else ()
     for player in frame.players(world, effect.who):
         holders = frame.players(world, effect.of) if effect.of else [player]
-        context = frame.context if effect.who is Ref.YOU else replace(frame.context, the_one=player)
+        context = replace(frame.context, the_one=frame.context.in_turn(effect.who, player))
         is_barred = cant_search(moment, player, holders, context)
         zones = [zone for zone in effect.zones if zone is not Zone.LIBRARY or not is_barred]
         cards = [
@@ -174,10 +178,10 @@ def _search(
     effect: e.Find, world: World, frame: Frame, player: Entity, fitting: list[Entity], evident: list[Entity]
 ) -> Choose:
     """701.23b, 701.23d: a player need not find a card of a stated quality, unless all can see that it is there."""
-    limits = effect.count
-    most = len(fitting) if limits.at_most is None else frame.amount(world, limits.at_most, player)
+    limits, the_one = effect.count, frame.context.in_turn(effect.who, player)
+    most = len(fitting) if limits.at_most is None else frame.amount(world, limits.at_most, the_one)
     sure = fitting if effect.find == Filter.parse("card") else evident
-    least = min(len(sure), frame.amount(world, limits.at_least, player))
+    least = min(len(sure), frame.amount(world, limits.at_least, the_one))
     prompt = prompt_of(frame.source_name(world), f"search for {some_of(effect.find, limits)}")
     return Choose(player, Topic.SEARCH, prompt, card_options(world, fitting), least, most, private=True)
 

@@ -231,7 +231,7 @@ def _create(effect: e.Create, world: World, frame: Frame) -> Next:
         frame = frame.next()
         kinds.append(also)
     wanted = [
-        (kind, player, face, card, host, _how_many(world, player, frame.amount(world, kind.count, player)))
+        (kind, player, face, card, host, _how_many(world, player, _count_for(kind, world, frame, player)))
         for kind in kinds
         for player in frame.players(world, kind.who)
         for face, card in _token_faces(kind, world, frame)
@@ -247,6 +247,10 @@ def _create(effect: e.Create, world: World, frame: Frame) -> Next:
             move = Move(token, Zone.BATTLEFIELD, Cause.CREATED, player, kind.tapped, attached_to=host)
             moves.append(replace(move, face=face) if card else move)
     return _attacking(world, frame, None, moves, effect.toward) if effect.attacking else _move(frame, None, moves)
+
+
+def _count_for(effect: e.Create, world: World, frame: Frame, player: Entity) -> int:
+    return frame.amount(world, effect.count, frame.context.in_turn(effect.who, player))
 
 
 def _token_faces(effect: e.Create, world: World, frame: Frame) -> list[tuple[Face, Card | None]]:

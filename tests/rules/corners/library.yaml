@@ -295,3 +295,48 @@ players:
 script: ["A: cast Collected Company", resolve, "A: cast Reach Through Mists", resolve]
 expect:
   A: {hand: [Shock]}
+---
+name: counts-of-cards-and-tokens-leave-the-one-to-their-loop
+players:
+  A:
+    battlefield:
+      - Grizzly Bears
+      - Hill Giant
+      - as: tally
+        token:
+          type: Artifact
+          abilities:
+            - cost: "{T}"
+              do:
+                - for_each: {each: {is: Creature}}
+                  do:
+                    - draw: {power_of: the one}
+                    - mill: {power_of: the one}
+                    - {create: Clue, count: {power_of: the one}}
+  B: {}
+script: ["A: activate tally", resolve]
+expect: {A: {hand: 5, graveyard: 5, battlefield: 8}}
+---
+name: a-discard-and-a-search-leave-the-one-to-their-loop
+players:
+  A:
+    battlefield:
+      - Grizzly Bears
+      - as: tally
+        token:
+          type: Artifact
+          abilities:
+            - cost: "{T}"
+              do:
+                - for_each: {each: {is: Creature}}
+                  do:
+                    - {discard: {power_of: the one}, who: the active player}
+                    - find: {is: card, that: {shares: name, with: the one}}
+                      count: {at_most: {power_of: the one}}
+                      who: the active player
+                    - {return: the chosen, to: hand}
+    hand: [Opt, Shock]
+    library: [3 Grizzly Bears, Hill Giant]
+  B: {}
+script: ["A: activate tally", resolve, "A: choose Grizzly Bears; Grizzly Bears"]
+expect: {A: {hand: [2 Grizzly Bears], graveyard: [Opt, Shock]}}
