@@ -9,7 +9,7 @@ from simulator.language import conditions as c
 from simulator.language import effects as e
 from simulator.language import expressions as x
 from simulator.language.abilities import Spell
-from simulator.language.node import rewrite
+from simulator.language.node import mentions, rewrite, substitute, walk
 from simulator.language.vocabulary import Zone
 
 T = TypeVar("T")
@@ -46,7 +46,20 @@ def _tidy(node: Any) -> Any:
         ):  # 101.4: they choose in turn, and then all the cards enter together.
             choice = replace(some, count=replace(some.count, at_least=0), chosen_by=players)
             return replace(put, return_=choice, under="owner")
+        case (e.Sacrifice(x.Some(), x.ControllerOf() as player), *later) if _could_lose_track(player, node, later):
+            return (_held_to(player, node),)
     return node
+
+
+def _could_lose_track(player: x.ControllerOf, whole: Any, later: Any) -> bool:
+    """A permanent's controller may sacrifice what gave them control of it. They are still `that player`."""
+    parts = walk(whole, x.Targeted)
+    stands_alone = not any(part is x.Ref.THE_ONE or isinstance(part, x.Target) for part in parts)
+    return stands_alone and mentions(tuple(later), player)
+
+
+def _held_to(player: x.ControllerOf, program: e.Program) -> e.ForEach:
+    return e.ForEach(player, substitute(program, player, x.Ref.THE_ONE))
 
 
 def _are_yours_to_order(which: x.Selector) -> bool:

@@ -11,7 +11,7 @@ from simulator.language.english.phrases import selector
 from simulator.language.english.words import listed, verb
 from simulator.language.vocabulary import Zone
 from simulator.model.world import GAME, World
-from simulator.protocol.views import Outcome, PlayerView, View
+from simulator.protocol.views import CardView, Outcome, PlayerView, View
 from simulator.queries.history import latest_deed
 from simulator.queries.layers import moment_at
 from simulator.queries.mana_sources import open_mana, pool
@@ -61,6 +61,11 @@ def _view(
     return view.with_cards(looked_at(moment, viewer, card) for card in face_down) if face_down else view
 
 
+def _exiled_view(moment: Moment, card: Entity, handle: str) -> CardView:
+    """Its counters are public, such as the time counters of a suspended card."""
+    return replace(card_view(moment, card, handle), counters=moment.world.counters.at(card, moment.time) or ())
+
+
 def _public_players(moment: Moment) -> Iterator[PlayerView]:
     """What every viewer has in common, which is most of a view."""
     world, in_graveyards, in_exile, in_command = moment.world, count(1), count(1), command_handles(moment)
@@ -79,7 +84,7 @@ def _public_players(moment: Moment) -> Iterator[PlayerView]:
             open_mana=open_mana(moment, player),
             battlefield=tuple(permanent_view(moment, permanent) for permanent in moment.permanents(player)),
             graveyard=tuple(card_view(moment, card, f"g{next(in_graveyards)}") for card in graveyard),
-            exile=tuple(card_view(moment, card, f"x{next(in_exile)}") for card in exiled),
+            exile=tuple(_exiled_view(moment, card, f"x{next(in_exile)}") for card in exiled),
             command=tuple(card_view(moment, card, in_command[card]) for card in commanding),
             counters=tuple(each for each in moment.counters(player).items() if each[0] != "poison")
             + commander_damage(moment, player),

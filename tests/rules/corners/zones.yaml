@@ -388,3 +388,23 @@ players:
 rules: ["603.2c"]
 script: ["Ann: cast Contentious Plan", resolve, "Ann: choose Hill Giant"]
 expect: {Ann: {hand: 2}, cards: {Hill Giant: {counters: {"+1/+1": 2, stun: 2}}}}
+---
+name: that-player-is-the-one-who-sacrificed-their-control-magic
+players:
+  Ann: {battlefield: [Hill Giant, {card: Strangling Grasp, attached: Hill Giant}]}
+  Bob: {battlefield: [{card: Control Magic, attached: Hill Giant}]}
+script:
+  - "until turn 3 upkeep"
+  - "resolve"
+  - "Bob: choose Control Magic"
+expect: {Bob: {life: 19}, Ann: {life: 20}}
+---
+name: counters-on-an-exiled-card-can-be-seen
+players:
+  Ann: {battlefield: [5 Forest, Grizzly Bears], hand: [Cyclical Evolution]}
+  Bob: {}
+script:
+  - "Ann: cast Cyclical Evolution -> Grizzly Bears"
+  - "resolve"
+  - "until turn 3 main1"
+expect: {cards: {Cyclical Evolution: {zone: exile, counters: {time: 2}}}}
