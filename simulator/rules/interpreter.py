@@ -26,6 +26,7 @@ from simulator.queries.stand_ins import stand_ins, stand_ins_to_decide
 from simulator.rules.changes import Change, Move
 from simulator.rules.choosing import choose
 from simulator.rules.events import Ask, Event, Next, Resumption
+from simulator.rules.joint_moves import joined, spoken_for
 from simulator.rules.libraries import keep_on_show
 from simulator.rules.move_choices import Entering
 from simulator.rules.proposing import Propose
@@ -56,11 +57,14 @@ class Frame(Event, frozen=True):
             barred = unattachable(present(world), effect, some, self.context)
             if isinstance(self.then, Entering) and isinstance(effect, e.Exile):  # 614.13a
                 barred |= {each.object for each in self.then.replacing.proposal.changes if isinstance(each, Move)}
+            barred = barred.union(spoken_for(world, self.program, self.context))
             return choose(world, effect, some, self.context, self, barred)
         if world.lost and (handed_on := self.without_its_decider(world)):
             return handed_on
         if self.context.entry is not None and isinstance(effect, _PUT_OFF_UNTIL_IT_ENTERS):
             return self.next(entry=(*self.context.entry, effect))
+        if len(self.program) > 1 and (program := joined(world, self.program, self.context)):
+            return replace(self, program=program)
         result = perform[type(effect)](effect, world, self)
         if type(result) is Ask and not isinstance(effect, e.Return):  # Cards being ordered will cover the top one.
             self._show_before_asking(world)

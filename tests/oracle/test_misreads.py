@@ -7,6 +7,8 @@ from simulator.oracle.declined import Declined
 from tests.oracle.support import tree
 
 RIGHT = [
+    # That you cast it says more than that it was cast.
+    ("The Sibsig Ceremony", "was_cast: that object, by: you"),
     # Each player is not any one of them.
     ("Cryptolith Fragment // Aurora of Emrakul", "if: {not: {exists: {is: player"),
     # What happens instead lasts as long.

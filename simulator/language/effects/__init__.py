@@ -23,3 +23,5 @@ Effect: TypeAlias = (
     | EndTurn | Promise | Give | Unlock | Prepare | PickEach
 )  # fmt: skip
 Program: TypeAlias = tuple[Effect, ...]
+Moving: TypeAlias = Destroy | DiscardCards | Exile | Return | Sacrifice
+"""Each has what it moves as its first field. With `at_once`, it is one action with the instruction before."""

@@ -27,6 +27,7 @@ class Discard(Node, frozen=True):
 
 class DiscardCards(Node, frozen=True):
     discard_cards: Selector
+    at_once: bool = False
 
 
 class DiscardChosen(Node, frozen=True):

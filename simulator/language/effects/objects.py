@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 class Destroy(Node, frozen=True):
     destroy: Selector
     no_regeneration: bool = False
+    at_once: bool = False
 
 
 class Exile(Node, frozen=True):
@@ -26,6 +27,7 @@ class Exile(Node, frozen=True):
     face_down: bool = False
     """Only its owner may look at it."""
     counters: tuple[EntersWithCounters, ...] = ()
+    at_once: bool = False
 
 
 class Return(Node, frozen=True):
@@ -48,11 +50,13 @@ class Return(Node, frozen=True):
     """In a library. By default their owner (401.4), or you if they are there already."""
     only_attached: bool = False
     """Whether an Equipment that can't be attached stays where it is, as an Aura does."""
+    at_once: bool = False
 
 
 class Sacrifice(Node, frozen=True):
     sacrifice: Selector
     who: Selector = Ref.YOU
+    at_once: bool = False
 
 
 class SacrificeChosen(Node, frozen=True):

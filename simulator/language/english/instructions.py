@@ -68,6 +68,8 @@ def _all(which: Selector) -> str:
 
 
 def effect(do: e.Effect) -> str:
+    if isinstance(do, e.Moving) and do.at_once:
+        return f"{effect(replace(do, at_once=False))} at the same time"
     match do:
         case e.Damage():
             return f"{selector(do.by)} deals {_damage(do)}"

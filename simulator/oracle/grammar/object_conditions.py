@@ -41,11 +41,11 @@ def _symbols_spent(mana: Any, spell: Any) -> Any:
     return tests[0] if len(tests) == 1 else c.AllHold(tests)
 
 
-def _cast_from(which: Any, origin: tuple[Zone, bool] | None) -> Any:
+def _cast_from(which: Any, origin: tuple[Zone, bool] | None, by: Any = None) -> Any:
     zone, is_yours = origin or (None, False)
     if zone is Zone.GRAVEYARD and is_yours:
         return _if_yours(which, c.WasCast(which, zone, YOU))
-    return c.WasCast(which, zone)
+    return c.WasCast(which, zone, by)
 
 
 def _if_yours(which: Any, test: Any) -> Any:
@@ -133,7 +133,7 @@ rule("test", "<one_thing> didn't attack this turn", lambda which: c.Not(c.Attack
 rule(
     "test",
     "you {cast|didn't cast} <one_thing> [from <own_zone>]",
-    lambda did, which, zone: _cast_from(which, zone) if did == "cast" else c.Not(_cast_from(which, zone)),
+    lambda did, which, zone: _cast_from(which, zone, YOU) if did == "cast" else c.Not(_cast_from(which, zone, YOU)),
 )
 rule("test", "you cast ~ during your main phase", c.AllHold((c.WasCast(THIS), c.During(YOU, MAIN_PHASES))))
 rule(

@@ -1,5 +1,6 @@
 """What a player can be told to do, apart from moving objects, making tokens and adding mana."""
 
+from itertools import pairwise
 from typing import Any
 
 from msgspec.structs import replace
@@ -28,7 +29,16 @@ def each_part(which: Any, make: Any) -> Any:
         else (which,)
     )
     made = tuple(map(make, parts))
-    return made if all(made) else None
+    if not all(made):
+        return None
+    return made[0], *(_along_with(before, step) for before, step in pairwise(made))
+
+
+def _along_with(before: Any, step: Any) -> Any:
+    """They are still one action (608.2f). Cards go to a library in the order in which they are chosen."""
+    if type(step) is type(before) and isinstance(step, e.Moving) and getattr(step, "to", None) is not Zone.LIBRARY:
+        return replace(step, at_once=True)
+    return step
 
 
 def _discard(which: Any) -> Any:

@@ -493,3 +493,40 @@ players:
 script: ["A: activate Goblin Bombardment -> Emberheart Challenger", resolve]
 expect:
   A: {exile: 1}
+---
+name: what-one-cost-sacrifices-dies-at-once
+players:
+  A: {battlefield: [Emrakul's Evangel, Grizzly Bears, Vengeful Townsfolk]}
+  B: {}
+script:
+  - "A: activate Emrakul's Evangel"
+  - "A: choose Grizzly Bears"
+  - resolve
+expect: {A: {battlefield: [Vengeful Townsfolk, 2 Eldrazi Horror Token]}, cards: {Vengeful Townsfolk: {power: 4}}}
+---
+name: two-chosen-lands-are-sacrificed-at-once
+players:
+  A: {battlefield: [Swamp, Forest, Nefarious Imp], graveyard: ["Jarad, Golgari Lich Lord"]}
+  B: {}
+script:
+  - "A: activate Jarad, Golgari Lich Lord"
+expect: {stack: 2, A: {battlefield: [Nefarious Imp]}}
+---
+name: two-cards-of-one-cost-are-discarded-at-once
+players:
+  A: {battlefield: [Mountain], hand: [Shock]}
+  B: {battlefield: [Cryptcaller Chariot], hand: [Foil, Island, Opt]}
+script:
+  - "A: cast Shock -> B"
+  - "B: cast Foil -> Shock"
+expect: {stack: 3, B: {graveyard: [Island, Opt]}}
+---
+name: an-effect-exiles-its-two-choices-at-once
+players:
+  A: {battlefield: [{card: Fugitive of the Judoon, counters: {lore: 2}}, Universal Automaton, Spellbook, Elite Vanguard, Nefarious Imp]}
+  B: {}
+script:
+  - until turn 3 main1
+  - resolve 1
+  - "A: choose yes; Universal Automaton"
+expect: {stack: 2, A: {exile: [Universal Automaton, Spellbook]}}
