@@ -103,20 +103,20 @@ def _worth_trying(board: Board, legal: Sequence[int]) -> list[int]:
 def _appraise_aimed(board: Board, use: Use) -> Appraisal:
     sketch = Sketch(board)
     pay(use.cost, sketch, use.context)
+    sketch.gain -= sketch.forgone  # The same cost could be paid later, with mana for what it sets off.
     if use.cost.pay.tap and (source := sketch.units.get(use.context.source)) and source.is_creature:
         sketch.units[source.id] = replace(source, tapped=True)
         sketch.gain -= 0.3 * source.power * (board.my_turn and not source.attacking)
     sketch.is_interactive = False
     if _gets_past_wards(sketch, use):
         _resolve(sketch, use)
-    its_own = sketch.notes[:], sketch.is_interactive, sketch.pumps
-    looks_ahead = (
-        sketch.shapes_combat and not use.can_wait and board.my_turn and board.step in (Step.MAIN1, Step.COMBAT)
-    )
+    its_own = sketch.notes[:], sketch.losses[:], sketch.is_interactive, sketch.pumps, sketch.hits_the_harmless
+    readies_an_attack = sketch.hits_the_harmless or (sketch.shapes_combat and not use.can_wait)
+    looks_ahead = readies_an_attack and board.my_turn and board.step in (Step.MAIN1, Step.COMBAT)
     _play_out(sketch, use.item, looks_ahead)
     if looks_ahead not in board.futures:
         board.futures[looks_ahead] = _play_out(Sketch(board), use.item, looks_ahead)
-    sketch.notes, sketch.is_interactive, sketch.pumps = its_own
+    sketch.notes, sketch.losses, sketch.is_interactive, sketch.pumps, sketch.hits_the_harmless = its_own
     return Appraisal(sketch.gain - board.futures[looks_ahead], use, sketch)
 
 

@@ -1,5 +1,6 @@
 """The table as a bot reads it, once for each decision."""
 
+from collections import Counter
 from functools import cached_property
 
 from msgspec import Struct
@@ -67,6 +68,11 @@ class Unit(Struct, frozen=True):
         return self.could_attack and not self.tapped and (not self.summoning_sick or Keyword.HASTE in self.traits)
 
     @property
+    def is_harmless(self) -> bool:
+        """A creature that does no damage by attacking, such as a wall."""
+        return self.is_creature and not self.attacking and (self.power <= 0 or not self.could_attack)
+
+    @property
     def can_block(self) -> bool:
         return self.is_creature and not self.tapped and Rule.CANT_BLOCK not in self.traits
 
@@ -101,6 +107,12 @@ class Board:
     @cached_property
     def lands(self) -> list[Face]:
         return [unit.face for unit in self.units.values() if unit.controller == self.me and "Land" in unit.face.types]
+
+    @cached_property
+    def deck_pips(self) -> dict[str, float]:
+        """Each coloured symbol's share of those in the bot's deck."""
+        pips = Counter(pip for face in self.sight.deck() if face.cost for pip in face.cost.pips)
+        return {pip: count / pips.total() for pip, count in pips.items()}
 
     @cached_property
     def in_combat(self) -> bool:

@@ -52,9 +52,7 @@ def _sacrifice(effect: e.Sacrifice, sketch: Sketch, context: Context) -> None:
     """A permanent that is there to be sacrificed is worth little but that."""
     for unit in sketch.permanents(effect.sacrifice, context):
         is_its_purpose = effect.sacrifice is Ref.THIS and not unit.is_creature and "Land" not in unit.face.types
-        sketch.remove(
-            unit, "costs" if unit.controller == sketch.board.me else "removes", 0.6 * unit.worth * is_its_purpose
-        )
+        sketch.remove(unit, "removes", 0.6 * unit.worth * is_its_purpose)
 
 
 @imagine.of(e.Exile, e.Return)
@@ -66,9 +64,10 @@ def _move(effect: e.Exile | e.Return, sketch: Sketch, context: Context) -> None:
             move_card(each, to, sketch, context)
         elif to is Zone.HAND:
             is_token = unit.face.cost is None and "Land" not in unit.face.types
-            sketch.remove(unit, "bounces", 0 if is_token else min(CARD + 0.2 * unit.worth, 0.8 * unit.worth))
+            kept = 0 if is_token else min(CARD + 0.2 * unit.worth, 0.8 * unit.worth)
+            sketch.remove(unit, "bounces", kept, dies=False)
         elif to is not Zone.BATTLEFIELD:
-            sketch.remove(unit, "removes")
+            sketch.remove(unit, "removes", dies=to is Zone.GRAVEYARD)
     if isinstance(effect, e.Return) and not moved:
         take_unseen_card(effect, sketch, context)
 

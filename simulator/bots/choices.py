@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from simulator.bots.appraisal import Use, aim, appraise, modes_of, use_of
 from simulator.bots.board import Advice, Board
-from simulator.bots.hands import colours_wanted, is_land, keep_or_mulligan, least_wanted, want
+from simulator.bots.hands import colour_wanted, is_land, keep_or_mulligan, least_wanted, want
 from simulator.bots.plays import best_x, can_wait, reason_for
 from simulator.bots.worth import CARD
 from simulator.language import effects as e
@@ -87,7 +87,8 @@ def _targets(decision: Choose, board: Board, legal: list[int]) -> list[Advice]:
     if slot >= len(use.slots):  # New targets for something, as a spell resolves.
         theirs = sorted(legal, key=lambda each: each == board.me or _signed_worth(board, each) > 0)
         return [Advice(Chosen(tuple(theirs[: decision.minimum])), "it turns it on the opponent")]
-    ways = aim(board, use, legal, decision.minimum, decision.maximum)
+    best, *others = aim(board, use, legal, decision.minimum, decision.maximum)
+    ways = [best, *(way for way in others if not way.sketch.hits_the_harmless)]  # A search would overrate a wall.
     return [Advice(Chosen(way.use.context.targets[slot]), reason_for(board, way), way.gain) for way in ways]
 
 
@@ -116,8 +117,7 @@ def _judge(decision: Choose, board: Board) -> Callable[[Option], float]:
         case Topic.LEGEND:
             return lambda option: _signed_worth(board, option.value)
         case Topic.COLOUR:
-            wanted = colours_wanted(board)
-            return lambda option: sum(wanted[kind] for kind in _KINDS.get(option.label, option.label))
+            return lambda option: sum(colour_wanted(board, kind) for kind in _KINDS.get(option.label, option.label))
         case Topic.NAME:
             return _judge_names(board)
         case Topic.ORDER_TRIGGERS | Topic.REPLACEMENT:

@@ -22,7 +22,9 @@ _MOST_IMAGINED = 12
 
 
 def pay(cost: Cost, sketch: Sketch, context: Context) -> None:
-    sketch.credit(context.controller, -MANA * cost.pay.mana.with_x(context.x).value)
+    if (mana := cost.pay.mana.with_x(context.x)).value:
+        sketch.credit(context.controller, -MANA * mana.value)
+        sketch.spent[context.controller] = sketch.with_spent(context.controller, mana)
     if steps := steps_of(cost):
         sketch.run(steps, replace(context, targets=()))  # So that it is worked out once for all the targets.
 
@@ -98,7 +100,8 @@ def move_card(card: int, to: Zone, sketch: Sketch, context: Context) -> None:
     elif zone is Zone.HAND:
         sketch.credit(owner, -in_hand)
     else:
-        sketch.credit(owner, -0.05 * in_hand)
+        is_denied = zone is Zone.GRAVEYARD and owner != board.me
+        sketch.credit(owner, -0.05 * in_hand, "takes cards from the opponent's graveyard" * is_denied)
 
 
 def take_unseen_card(effect: e.Return, sketch: Sketch, context: Context) -> None:
@@ -117,7 +120,7 @@ def _search(effect: e.Search | e.Find, sketch: Sketch, context: Context) -> None
 
 @imagine.of(e.Scry, e.Surveil)
 def _scry(effect: e.Scry | e.Surveil, sketch: Sketch, context: Context) -> None:
-    sketch.credit(context.controller, 0.5)
+    sketch.credit(context.controller, 0.5, "improves your next draw")
 
 
 @imagine.of(e.ExtraTurn, e.Emblem)
@@ -198,13 +201,20 @@ def _optional(effect: e.May | e.Attempt | e.OneOf, sketch: Sketch, context: Cont
     if isinstance(effect, e.Attempt):
         return sketch.run(effect.attempt + effect.then, context)
     programs = effect.one_of if isinstance(effect, e.OneOf) else (effect.may + effect.then, effect.else_)
-    side = sketch.board.side(next(iter(sketch.players(effect.who, context)), context.controller))
+    player = next(iter(sketch.players(effect.who, context)), context.controller)
+    side = sketch.board.side(player)
 
     def gain(program: e.Program) -> float:
         trial = Sketch(sketch.board)
+        trial.units = dict(sketch.units)  # What has left can't leave again, and set off its own trigger for ever.
         trial.run(program, context)
         return side * trial.gain + 0.01 * trial.is_interactive
 
+    if isinstance(effect, e.May) and isinstance(price := effect.may[0], e.Pay):
+        mana = sketch.with_spent(player, price.pay.pay.mana.with_x(context.x))
+        if sketch.sight.lacks_mana(player, mana):
+            sketch.forgone += max(gain(programs[0]) - gain(effect.else_), 0) if player == sketch.board.me else 0
+            return sketch.run(effect.else_, context)
     return sketch.run(max(programs, key=gain), context)
 
 

@@ -14,6 +14,8 @@ from simulator.protocol.answers import Chosen, PlayLand
 
 _LANDS_TO_KEEP = {7: range(2, 6), 6: range(2, 5), 5: range(1, 5)}
 _ENOUGH_LANDS = 5
+_FOR_THE_DECK = 0.2
+"""What the colours of the whole deck count for, beside one that the hand asks for."""
 
 
 def is_land(face: Face) -> bool:
@@ -44,7 +46,7 @@ def want(board: Board, face: Face, beside: Iterable[Face]) -> float:
     lands = [*board.lands, *filter(is_land, others)]
     if is_land(face):
         enough = max([_ENOUGH_LANDS if board.lands else 3, *(min(each.mana_value, 7) for each in others)])
-        colours = 0.2 * _new_colours(face, lands, others)
+        colours = 0.2 * _new_colours(board, face, lands, others)
         return colours + CARD * (1.8 if len(lands) < 3 else 1.05 if len(lands) < enough else 0.3)
     wait = max(face.mana_value - len(lands) - 1, 0)
     return CARD * (1.1 + 0.06 * min(face.mana_value, len(lands) + 1) - 0.2 * min(wait, 4))
@@ -73,16 +75,17 @@ def best_land(board: Board, plays: list[PlayLand]) -> Advice:
         usable = board.lands if tapped else [*board.lands, face]
         now = max((spell.mana_value for spell in spells if _could_cast(spell, usable)), default=0)
         is_a_spell_too = play.face > 0
-        return 3 * now + 2 * tapped + _new_colours(face, board.lands, spells) - 4 * is_a_spell_too
+        return 3 * now + 2 * tapped + _new_colours(board, face, board.lands, spells) - 4 * is_a_spell_too
 
     if len({board.sight.face(play.card, play.face) for play in plays}) == 1:
         return Advice(plays[0], "a land each turn pays for bigger spells")
     return Advice(max(plays, key=merit), "of your lands, it does most for the spells in your hand")
 
 
-def colours_wanted(board: Board) -> Counter[str]:
-    """How much the hand asks for each kind of mana."""
-    return Counter(kind for face in board.hand.values() if face.cost for pip in face.cost.pips for kind in pip)
+def colour_wanted(board: Board, kind: str) -> float:
+    """How much the hand asks for a kind of mana. The deck breaks a tie."""
+    in_hand = sum(kind in pip for face in board.hand.values() if face.cost for pip in face.cost.pips)
+    return in_hand + _FOR_THE_DECK * sum(share for pip, share in board.deck_pips.items() if kind in pip)
 
 
 def _could_cast(spell: Face, lands: list[Face]) -> bool:
@@ -95,8 +98,20 @@ def _sources(pip: str, lands: Iterable[Face]) -> int:
     return sum(not mana_made(land) or not mana_made(land).isdisjoint(pip) for land in lands)
 
 
-def _new_colours(land: Face, lands: list[Face], spells: Iterable[Face]) -> float:
-    pips = sorted({pip for spell in spells if spell.cost for pip in spell.cost.pips})
-    return sum(1 / (1 + _sources(pip, lands)) ** 2 for pip in pips if _sources(pip, [land])) + 0.01 * len(
-        mana_made(land)
-    )
+def _new_colours(board: Board, land: Face, lands: list[Face], spells: Iterable[Face]) -> float:
+    """How much it adds of what the other lands lack: for the hand first, and then for the deck."""
+    needed = Counter[str]()
+    for spell in spells:
+        needed |= Counter(spell.cost.pips if spell.cost else ())
+    gain = 0.01 * len(mana_made(land))
+    for pip in sorted({*needed, *board.deck_pips}):
+        if _sources(pip, [land]):
+            supply = sum(_share(each) for each in lands if _sources(pip, [each]))
+            gain += _FOR_THE_DECK * board.deck_pips.get(pip, 0) / (1 + supply) ** 2
+            gain += 1 / (1 + supply / needed[pip]) ** 2 if needed[pip] else 0
+    return gain
+
+
+def _share(land: Face) -> float:
+    """A land of several colours makes only one at a time."""
+    return 1 if len(mana_made(land) - {"C"}) == 1 or mana_made(land) == {"C"} else 0.6

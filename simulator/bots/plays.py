@@ -11,8 +11,9 @@ from simulator.game.sight import Item
 from simulator.language.abilities import Activated
 from simulator.language.card import Face
 from simulator.language.costs import Cost
-from simulator.language.effects import Affect, Sacrifice
+from simulator.language.effects import Affect, Destroy, Exile, Sacrifice
 from simulator.language.english.words import listed
+from simulator.language.expressions import Target
 from simulator.language.shorthand import steps_of
 from simulator.language.vocabulary import Keyword, Step, Zone
 from simulator.protocol.answers import Activate, Cast, Pass, PlayLand
@@ -25,6 +26,8 @@ _WORTHWHILE, _WORTH_A_THOUGHT = 0.05, 0.8
 _MOST_XS_TRIED = 8
 _AN_ANSWER = CARD + 0.3
 """What a removal spell or a trick is worth in hand: more than a 1/1 token, since a better use will come."""
+_ANY_SIZE = _AN_ANSWER + 1
+"""And one that removes a creature however big: more than a 1/1 with an ability, and less than a 2/2."""
 
 
 class _Play(Struct, frozen=True):
@@ -106,9 +109,9 @@ def _judge(board: Board, action: Cast | Activate, mana: int) -> _Play | None:
         gain += 1.5  # A turn's activation is lost if it is not used.
     is_due = not can_wait(spell, item) or _is_due(board, best, cost)
     advice, builds = Advice(action, reason_for(board, best), gain), spell is not None and spell.is_permanent
-    return _Play(
-        advice, price.with_x(best.use.context.x).value, card_of(action), is_due, best.gain > _WORTH_A_THOUGHT, builds
-    )
+    # A search would overrate a wall, since it scores a creature by its size.
+    does_good = best.gain > _WORTH_A_THOUGHT and (gain > _WORTHWHILE or not best.sketch.hits_the_harmless)
+    return _Play(advice, price.with_x(best.use.context.x).value, card_of(action), is_due, does_good, builds)
 
 
 def _sacrifices(cost: Cost) -> bool:
@@ -144,7 +147,17 @@ def _card_spent(board: Board, action: Cast | Activate, spell: Face | None, best:
         return 0
     if board.my_turn and board.sight.count(Zone.HAND, board.me) > 7:
         return 0.5
-    return _AN_ANSWER if best.sketch.is_interactive else CARD - 0.3
+    if not best.sketch.is_interactive:
+        return CARD - 0.3
+    return _ANY_SIZE if _removes_outright(board, best.use) else _AN_ANSWER
+
+
+def _removes_outright(board: Board, use: Use) -> bool:
+    """Whether all it does is to destroy or exile an opponent's creature."""
+    match use.program, use.context.targets:
+        case (Destroy(Target()) | Exile(Target()),), ((target,),) if unit := board.units.get(target):
+            return unit.is_creature and unit.controller != board.me
+    return False
 
 
 def _is_due(board: Board, best: Appraisal, cost: Cost) -> bool:
@@ -192,4 +205,7 @@ def reason_for(board: Board, best: Appraisal) -> str:
         notes.append("decides the game")
     elif best.sketch.shapes_combat and (board.in_combat or not best.use.can_wait):
         notes.append("turns the combat your way")
+    if losses := list(dict.fromkeys(best.sketch.losses)):
+        given_up = listed(losses) if len(losses) <= 3 else f"{len(best.sketch.losses)} of your permanents"
+        return f"it {listed(notes)}, at the cost of {given_up}" if notes else f"it gets a last use out of {given_up}"
     return f"it {listed(notes)}" if notes else "it is the best use of the mana"

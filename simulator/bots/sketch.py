@@ -6,17 +6,21 @@ from msgspec.structs import replace
 
 from simulator.bots.board import Board, Unit
 from simulator.bots.combat import survives_damage
-from simulator.bots.worth import LOYALTY, life_worth
+from simulator.bots.worth import CARD, LOYALTY, body_worth, life_worth, parting_abilities
 from simulator.game.sight import Context, mana_made
 from simulator.language.amounts import Amount
 from simulator.language.effects import Program
 from simulator.language.expressions import Each, Ref, Selector, Some, Target, Targeted
+from simulator.language.mana import ManaCost
 from simulator.language.node import ByType
 from simulator.language.vocabulary import Keyword
 
 imagine: ByType[None] = ByType()
 """For each kind of instruction that a bot understands, a function of it, a sketch and a context."""
 _FEW_LANDS, _SCARCE_LAND = 4, 1.2
+_NO_MANA = ManaCost()
+_HARMLESS_BODY = body_worth(0, 1, frozenset())
+"""The most that the body of a creature that is no threat counts for, apart from the attack that it holds up."""
 _UNKNOWN = 0.3
 """Whoever follows an instruction that a bot doesn't understand is taken to gain a little."""
 
@@ -38,7 +42,14 @@ class Sketch:
         self.pumps = False
         self.adds_creatures = False
         self.fog = False
+        self.hits_the_harmless = False
+        """Whether it removes an opponent's creature that is no threat."""
+        self.spent: dict[int, ManaCost] = {}
+        self.forgone = 0.0
+        """What the bot would have gained from offers that it lacks the mana for."""
         self.notes: list[str] = []
+        self.losses: list[str] = []
+        """The names of the bot's own permanents that it gives up."""
 
     def run(self, program: Program, context: Context) -> None:
         for effect in program:
@@ -51,6 +62,9 @@ class Sketch:
         self.gain += self.board.side(player) * worth
         if note:
             self.notes.append(note)
+
+    def with_spent(self, player: int, mana: ManaCost) -> ManaCost:
+        return self.spent.get(player, _NO_MANA) + mana
 
     def amount(self, value: Amount, context: Context, the_one: int | None = None) -> int:
         if isinstance(value, int):
@@ -86,16 +100,33 @@ class Sketch:
         elif amount > 0:
             self.notes.append(f"gains {amount} life")
 
-    def remove(self, unit: Unit, verb: str, kept: float = 0) -> None:
+    def remove(self, unit: Unit, verb: str, kept: float = 0, *, dies: bool = True) -> None:
         """`kept` is what its controller has left of it."""
         if self.units.pop(unit.id, None):
-            self.is_interactive = True
-            self.credit(unit.controller, kept - unit.worth, f"{verb} {unit.face.name}")
+            self.is_interactive, is_own = True, unit.controller == self.board.me
+            if not is_own and self.board.units.get(unit.id, unit).is_harmless:
+                self.hits_the_harmless, kept = True, max(kept, unit.body - _HARMLESS_BODY)
+            self.credit(unit.controller, kept - unit.worth)
+            if is_own and dies:
+                self.losses.append(unit.face.name)
+            else:
+                self.notes.append(f"{verb} {unit.face.name}")
             if "Land" in unit.face.types and mana_made(unit.face):
                 lands = sum("Land" in u.face.types and u.controller == unit.controller for u in self.units.values())
                 self.credit(unit.controller, -_SCARCE_LAND * (lands < _FEW_LANDS))
             if unit.host in self.units and unit.face.abilities.enchant:  # It was doing what its controller wanted.
                 self.credit(unit.controller, -1.0 - unit.face.mana_value)
+            self._part_with(unit, dies)
+
+    def _part_with(self, unit: Unit, dies: bool) -> None:
+        """What it does as it leaves, unless that needs targets or a mode. An opponent's is no reason for a play."""
+        told = len(self.notes)
+        for ability in parting_abilities(unit.face, dies):
+            context = Context(unit.id, unit.controller, ability, that_object=unit.id)
+            if not (ability.modal or ability.if_ or any(ability.targets)):
+                self.run(ability.do, context)
+        if unit.controller != self.board.me:
+            del self.notes[told:]
 
     def update(self, unit: Unit) -> None:
         self.units[unit.id], self.is_interactive = unit, True
@@ -121,9 +152,14 @@ class Sketch:
         for chooser in self.players(some.chosen_by, context):
             asked = replace(context, the_one=chooser)
             found = self.board.select(Each(some.some), asked)[:]
-            worths = {each: self.units[each].worth for each in found if each in self.units}
+            worths = {each: _missed(self.units[each]) for each in found if each in self.units}
             is_own = all(self.units[each].controller == chooser for each in worths)
             found.sort(key=lambda each: worths.get(each, 0), reverse=not is_own)
             count = self.amount(some.count.at_least, asked) or self.amount(some.count.at_most or 1, asked)
             chosen += found[: max(count, min(some.total_power, 1))]
         return chosen
+
+
+def _missed(unit: Unit) -> float:
+    """One that does something as it dies is taken to give a card back."""
+    return unit.worth - CARD * bool(parting_abilities(unit.face, True))

@@ -4,10 +4,11 @@ from collections.abc import Collection
 from functools import lru_cache
 from math import log
 
+from simulator.language.abilities import Triggered
 from simulator.language.card import Face
 from simulator.language.expressions import Ref
 from simulator.language.node import mentions
-from simulator.language.triggers import AnyOf, Enters
+from simulator.language.triggers import AnyOf, Dies, Enters, Leaves
 from simulator.language.vocabulary import Keyword as K
 from simulator.language.vocabulary import Rule
 
@@ -64,6 +65,17 @@ def permanent_worth(face: Face) -> float:
         return text_worth(face) + LOYALTY * face.loyalty
     guess = 0 if face.toughness else max(face.mana_value - 1, 1)  # Counters or a count will give it its size.
     return text_worth(face) + body_worth(face.power or guess, face.toughness or guess, face.abilities.keywords)
+
+
+@lru_cache(maxsize=4096)
+def parting_abilities(face: Face, dies: bool) -> tuple[Triggered, ...]:
+    """Those that trigger as it leaves the battlefield itself."""
+    events = {Leaves(Ref.THIS), Dies(Ref.THIS)} if dies else {Leaves(Ref.THIS)}
+    return tuple(
+        each
+        for each in face.abilities.triggered
+        if events.intersection(each.when.any_of if isinstance(each.when, AnyOf) else (each.when,))
+    )
 
 
 def is_arrival(trigger: object) -> bool:

@@ -15,6 +15,7 @@ from simulator.language.conditions import Condition
 from simulator.language.costs import Cost
 from simulator.language.effects import Program
 from simulator.language.expressions import Filter, Selector, Target, Top
+from simulator.language.mana import ManaCost
 from simulator.language.node import walk
 from simulator.language.shorthand import CARD
 from simulator.language.vocabulary import HIDDEN_ZONES, Rule, Zone
@@ -32,7 +33,7 @@ from simulator.queries.costs import total_cost
 from simulator.queries.defending import player_attacked_by
 from simulator.queries.history import controlled_throughout, latest_turn_start
 from simulator.queries.layers import present
-from simulator.queries.mana_sources import kinds_made, open_mana
+from simulator.queries.mana_sources import funds_of, kinds_made, open_mana
 from simulator.queries.moment import Moment
 from simulator.queries.statuses import blocks_against
 from simulator.queries.targeting import legal_targets
@@ -95,6 +96,16 @@ class Sight:
 
     def hand(self) -> dict[int, Face]:
         return {card: self._world.identity[card].face for card in contents(self._world, Zone.HAND, self.seat)}
+
+    def deck(self) -> list[Face]:
+        """The seat's own cards, wherever they are. They are sorted, so that their order tells nothing."""
+        cards = (self._world.identity.get(each) for each in self._world.location)
+        own = (each.card.front for each in cards if each and each.card and each.owner == self.seat and not each.token)
+        return sorted(own, key=lambda face: face.name)
+
+    def lacks_mana(self, player: int, mana: ManaCost) -> bool:
+        """Whether their open mana is plainly too little, or has none of a colour."""
+        return funds_of(present(self._world), player).plainly_lack(mana)
 
     def open_mana(self, player: int) -> int:
         return open_mana(present(self._world), player)

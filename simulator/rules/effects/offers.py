@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from simulator.language import effects as e
 from simulator.language.costs import Cost
-from simulator.language.english import program_text
-from simulator.language.expressions import Each, Filter, Ref
+from simulator.language.english.offers import addressed, offer_text
+from simulator.language.expressions import Each, Filter, Ref, Selector
 from simulator.language.node import mentions, walk
 from simulator.language.shorthand import CARD, spelled_out
 from simulator.language.vocabulary import HIDDEN_ZONES
@@ -105,9 +105,9 @@ def _may(effect: e.May, world: World, frame: Frame) -> Next:
     for player in players[len(frame.replies) :]:
         context = replace(frame.context, the_one=player) if isinstance(effect.who, Each) else frame.context
         face, secret = moment.face(context.source), _depends_on_secrets(world, effect.may, context)
-        prompt = f"{face.name}: {_text(moment, effect.may, context).removesuffix('.')}?"
+        prompt = f"{face.name}: {_text(moment, effect.may, context, effect.who, player)}?"
         if effect.else_:
-            prompt += f" If not: {_text(moment, effect.else_, context)}"
+            prompt += f" If not: {_text(moment, effect.else_, context, effect.who, player)}."
         is_a_cost = bool(effect.then or effect.else_)
         steps = _past_an_untap(effect.may)
         possible = _is_possible(moment, steps, context) and (not is_a_cost or _can_pay_all(moment, steps, context))
@@ -153,10 +153,11 @@ def _past_an_untap(program: e.Program) -> e.Program:
     return program[1:] if len(program) > 1 and isinstance(program[0], e.Untap) else program
 
 
-def _text(moment: Moment, program: e.Program, context: Context) -> str:
+def _text(moment: Moment, program: e.Program, context: Context, who: Selector, player: Entity) -> str:
     if program and isinstance(pay := program[0], e.Pay) and pay.pay.times != 1:
         program = (replace(pay, pay=settled_cost(moment, pay.pay, context)), *program[1:])
-    return with_names(moment, program_text(program, moment.face(context.source)))
+    program = addressed(program, who, player, context.controller, context.targets)
+    return with_names(moment, offer_text(program, moment.face(context.source)))
 
 
 @perform.of(e.Unless)
@@ -197,9 +198,9 @@ def _one_of(effect: e.OneOf, world: World, frame: Frame) -> Next:
         return frame.next(effect.one_of[int(frame.replies[0].values[0]) - 1])
     moment, context = present(world), frame.context
     able = [n for n, program in enumerate(effect.one_of) if _is_possible(moment, program, context)] or [0]
-    choices = tuple(Option(str(n + 1), _text(moment, effect.one_of[n], context).removesuffix(".")) for n in able)
     secret = any(_depends_on_secrets(world, program, context) for program in effect.one_of)
     for player in frame.players(world, effect.who)[:1]:
+        choices = tuple(Option(str(n + 1), _text(moment, effect.one_of[n], context, effect.who, player)) for n in able)
         return frame.ask(
             Choose(player, Topic.OTHER, f"{frame.source_name(world)}: choose one", choices, private=secret)
         )
