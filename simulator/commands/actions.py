@@ -1,7 +1,7 @@
 """Which land play, cast or activation a line means."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -17,7 +17,7 @@ from simulator.protocol.views import AbilityView
 FROM_HAND = frozenset({"cycling", "foretell", "ninjutsu", "plot", "reinforce", "suspend", "transmute"})
 """The keywords whose abilities are never those of a permanent."""
 _SYNONYMS = {"multikicker": "kicker", "megamorph": "morph", "free": "alternative"}
-_WITHOUT_A_KEYWORD = {"alternative", "other", "graveyard", "permission"}
+_WITHOUT_A_KEYWORD = {"alternative", "offered", "other", "graveyard", "permission"}
 _LOYALTY = re.compile(r"(?i)(.+) ([-+−](?:[0-9]{1,9}|x)|0)")
 _SECOND_FACE = re.compile(r"(?i)([a-z]?[0-9]+|top)b")
 
@@ -96,9 +96,11 @@ def _play(command: Use, seat: int, card: int, payment: Payment, inspector: Inspe
         face = next((index for index in range(len(faces)) if inspector.is_land(card, index)), 0)
     if command.verb == "play" or (command.verb is None and not options and inspector.is_land(card, face)):
         return PlayLand(card, face)
-    if "kicker" in options and _has_two_kickers(seat, card, inspector):
+    if "kicker" in options and _has_an_option(TWO_KICKERS, seat, card, inspector):
         kickers = iter(TWO_KICKERS)
         options = tuple(next(kickers, each) if each == "kicker" else each for each in options)
+    if "free" in command.options and _has_an_option({"offered"}, seat, card, inspector):
+        options = tuple("offered" if each == "alternative" else each for each in options)
     plain = Cast(card, payment, face, options)
     if command.verb and inspector.why_not(seat, plain):
         casts = (each for each in inspector.plays(seat, card) if isinstance(each, Cast) and each.face == face)
@@ -107,9 +109,9 @@ def _play(command: Use, seat: int, card: int, payment: Payment, inspector: Inspe
     return plain
 
 
-def _has_two_kickers(seat: int, card: int, inspector: Inspector) -> bool:
+def _has_an_option(among: Container[str], seat: int, card: int, inspector: Inspector) -> bool:
     casts = (each for each in inspector.plays(seat, card) if isinstance(each, Cast))
-    return any(option in TWO_KICKERS for each in casts for option in each.options)
+    return any(option in among for each in casts for option in each.options)
 
 
 def _name_of_ability(command: Use) -> str | None:

@@ -36,8 +36,9 @@ _CASTING_OPTIONS = frozenset({
     "alternative", "bargain", "bestow", "blitz", "buyback", "casualty", "conspire", "convoke", "dash", "delve",
     "disguise", "disturb", "emerge", "entwine", "escape", "evoke", "extra", "flash", "flashback", "foretell", "free",
     "freerunning", "fuse", "gift", "graveyard", "harmonize", "impending", "improvise", "jump-start", "kicker", "life",
-    "madness", "mana", "mayhem", "megamorph", "morph", "multikicker", "offspring", "other", "overload", "prowl",
-    "replicate", "retrace", "sneak", "spectacle", "splice", "squad", "surge", "warp", "web-slinging", *TWO_KICKERS,
+    "madness", "mana", "mayhem", "megamorph", "morph", "multikicker", "offered", "offspring", "other", "overload",
+    "prowl", "replicate", "retrace", "sneak", "spectacle", "splice", "squad", "surge", "warp", "web-slinging",
+    *TWO_KICKERS,
 })  # fmt: skip
 
 

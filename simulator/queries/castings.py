@@ -30,12 +30,17 @@ from simulator.queries.moment import Moment
 from simulator.queries.permissions import (
     ALTERNATIVE,
     GIVEN,
+    NO_OFFER,
     NOT_IN_HAND,
+    OFFERED,
     Leave,
     allowed_xs,
     has_a_price,
     is_in_reach,
     leaves,
+    name_of_an_offer,
+    permissions,
+    takes_an_offer,
     why_not_from_there,
 )
 from simulator.queries.repeats import is_a_discount, payable_counts
@@ -87,8 +92,8 @@ def _printed_and_given_casts(moment: Moment, card: Entity) -> Iterator[Cast]:
         given.pop(way.cast_with, None)  # type: ignore[call-overload]
     for face, options in ways_to_cast(printed) if printed else ():
         yield Cast(card, face=face, options=options)
-        if free and ALTERNATIVE not in options:
-            yield Cast(card, face=face, options=(ALTERNATIVE, *options))
+        if printed and free and ALTERNATIVE not in options:
+            yield Cast(card, face=face, options=(name_of_an_offer(printed.faces[face]), *options))
         yield from (Cast(card, face=face, options=(name, *options)) for name in given if name not in options)
 
 
@@ -115,7 +120,8 @@ def castings(moment: Moment, player: Entity, action: Cast, granted: CastNow | No
     own = {way.cast_with: way for way in printed.abilities.of(CastWith)}
     if reason := _why_not_these_options(printed, own, options):
         return reason
-    ways = [own[each] for each in options if each in own and not (each in GIVEN and ALTERNATIVE in options)]
+    offered = takes_an_offer(options, own.values())
+    ways = [own[each] for each in options if each in own and not (each in GIVEN and offered)]
     shape = next((way.as_ for way in ways if way.as_), "transformed" if granted and granted.transformed else None)
     face = fused(card) if Keyword.FUSE in options else face_as(card, printed, shape)
     if "Land" in face.types:
@@ -124,13 +130,11 @@ def castings(moment: Moment, player: Entity, action: Cast, granted: CastNow | No
         action.card, player, face.spell, options=(*options, *([granted.as_] if granted and granted.as_ else []))
     )
     spell = moment.supposing_cast(face, context)
-    allowing = (
-        _why_not_granted(spell, action, ways, context, granted) if granted else leaves(spell, action, ways, player)
-    )
+    allowing = _as_granted(spell, action, ways, context, granted) if granted else leaves(spell, action, ways, player)
     if isinstance(allowing, str):
         return allowing
     found: dict[tuple[MayPlay, ...], Casting] = {}
-    for leave in allowing or [()]:
+    for leave in allowing:
         planned = _relying_on(moment, spell, _Proposal(face, context, ways, granted), leave)
         if isinstance(planned, str):
             reason = reason or planned
@@ -141,14 +145,21 @@ def castings(moment: Moment, player: Entity, action: Cast, granted: CastNow | No
     return list(found.values()) or str(reason)
 
 
-def _why_not_granted(
+def _as_granted(
     spell: Moment, action: Cast, ways: list[CastWith], context: Context, granted: CastNow
-) -> str | None:
+) -> list[Leave] | str:
+    """All that it can still rely on is an effect that offers another cost (118.9)."""
     if granted.if_it_is and not matches(spell, granted.if_it_is, action.card, context):
         return "that is not such a spell (601.3)"
-    if any(way.from_ not in (None, HAND) for way in ways):
+    if any(way.from_ not in (None, HAND) for way in ways) or any(each in GIVEN for each in action.options):
         return "that is another permission to cast it (601.3)"
-    return why_not_from_there(spell, action, ways, context.controller)
+    if reason := why_not_from_there(spell, action, ways, context.controller):
+        return reason
+    if not takes_an_offer(action.options, ways):
+        return [()]
+    return [
+        (each,) for each in permissions(spell, action.card, context.controller) if each.law.only_the_cost
+    ] or NO_OFFER
 
 
 class _Proposal(Struct, frozen=True):
@@ -161,7 +172,7 @@ class _Proposal(Struct, frozen=True):
 def _relying_on(moment: Moment, spell: Moment, proposal: _Proposal, leave: Leave) -> Casting | str:
     face, context, ways, granted = proposal.face, proposal.context, proposal.ways, proposal.granted
     laws = [each.law for each in leave]
-    sources: list[CastNow | MayPlay | CastWith] = [*ways, *([granted] if granted else laws)]
+    sources: list[CastNow | MayPlay | CastWith] = [*ways, *laws, *([granted] if granted else [])]
     alternatives, given = [each.instead for each in sources if each.instead], [law.as_ for law in laws if law.as_]
     if len(alternatives) + len(given) > 1:
         return "only one alternative cost can be used (118.9a)"
@@ -217,7 +228,7 @@ def _why_not_these_options(face: Face, own: dict[str, CastWith], options: tuple[
     for option in options:
         known = (
             option in own
-            or option in (ALTERNATIVE, "life", WITH_MANA, *GIVEN)
+            or option in (ALTERNATIVE, OFFERED, "life", WITH_MANA, *GIVEN)
             or (option == WITH_SPLICE and "Arcane" in face.subtypes)
             or (option in (*HELPING, Keyword.FUSE) and face.has(option))
         )

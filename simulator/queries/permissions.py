@@ -1,9 +1,11 @@
 """601.3, 305.1: what lets a player cast or play a card from where it is."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from simulator.language.abilities import CastWith
-from simulator.language.card import Card
+from simulator.language.card import Card, Face
 from simulator.language.costs import FREE
 from simulator.language.expressions import Each, Range
 from simulator.language.laws import MayPlay
@@ -21,9 +23,13 @@ from simulator.queries.zones import zone_of
 from simulator.temporal import Entity
 
 ALTERNATIVE = "alternative"
+"""A card's own cost that has no keyword, or if it has none, one that an effect offers."""
+OFFERED = "offered"
+"""The cost that an effect offers, even for a card with an `alternative` of its own (118.9)."""
 GIVEN = ("flashback", "escape")
 """What one card can give another. If that has its own already, `alternative` with it picks the given one."""
 NOT_IN_HAND = "that card is not in your hand"
+NO_OFFER = "it has no alternative cost (601.2b)"
 USED_A_PERMISSION = "use a permission"
 
 Leave = tuple[InForce[MayPlay], ...]
@@ -97,9 +103,18 @@ def is_on_an_adventure(moment: Moment, card: Entity, player: Entity) -> bool:
     return is_an_adventure and world.on_stack.latest(identity.previous).value.context.controller == player
 
 
+def takes_an_offer(options: tuple[str, ...], ways: Iterable[CastWith]) -> bool:
+    return OFFERED in options or (ALTERNATIVE in options and all(way.cast_with != ALTERNATIVE for way in ways))
+
+
+def name_of_an_offer(face: Face) -> str:
+    """The option that picks an effect's cost for this face."""
+    return OFFERED if any(way.cast_with == ALTERNATIVE for way in face.abilities.of(CastWith)) else ALTERNATIVE
+
+
 def leaves(spell: Moment, action: Cast, ways: list[CastWith], player: Entity) -> list[Leave] | str:
     """Each on which the cast could rely, the best first, or else why it can't be cast from there."""
-    wants_an_offer = ALTERNATIVE in action.options and all(way.cast_with != ALTERNATIVE for way in ways)
+    wants_an_offer = takes_an_offer(action.options, ways)
     own = [way.cast_with for way in spell.face(action.card).abilities.of(CastWith)]
     if given := next((each for each in action.options if each in GIVEN and (each not in own or wants_an_offer)), None):
         giving: list[Leave] = [(each,) for each in permissions(spell, action.card, player) if each.law.as_ == given]
@@ -116,7 +131,7 @@ def leaves(spell: Moment, action: Cast, ways: list[CastWith], player: Entity) ->
         found = [(each,) for each in permits if each.law.instead]
         found += [(*leave, offer) for offer in allowed if offer.law.only_the_cost for leave in usual]
     is_in_hand = zone_of(spell.world, action.card) is HAND and spell.world.identity[action.card].owner == player
-    reason = reason or ("it has no alternative cost (601.2b)" if is_in_hand else NOT_IN_HAND)
+    reason = reason or (NO_OFFER if is_in_hand else NOT_IN_HAND)
     return sorted(found, key=lambda leave: (has_a_price(leave), not any(map(_frees_its_mana, leave)))) or reason
 
 

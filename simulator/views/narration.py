@@ -201,7 +201,9 @@ class _Narrator(Teller):
         how = [option for option in dict.fromkeys(options) if option != "other"]
         if not how or self.world.identity[spell].face_down:
             return ""
-        return f" with {listed(how)}".replace("alternative", "an alternative cost")
+        return f" with {listed(how)}".replace("alternative", "an alternative cost").replace(
+            "offered", "an offered cost"
+        )
 
     def _choices(self, entity: Entity) -> str:
         item = self.world.on_stack.at(entity, self.time) or self.world.on_stack.latest(entity).value

@@ -17,7 +17,7 @@ from simulator.queries.actions import why_not
 from simulator.queries.activation import abilities_of
 from simulator.queries.castings import OTHER_COST, possible_casts
 from simulator.queries.moment import Moment
-from simulator.queries.permissions import ALTERNATIVE, NOT_IN_HAND
+from simulator.queries.permissions import ALTERNATIVE, NOT_IN_HAND, OFFERED
 from simulator.queries.zones import zone_of
 from simulator.temporal import Entity
 from simulator.views.cards import face_view
@@ -80,7 +80,7 @@ def _option_text(option: str, face: Face) -> str:
         return "the other additional cost"
     way = next((each for each in face.abilities.of(CastWith) if each.cast_with == option), None)
     costs = [cost_text(cost, face) for cost in (way.instead, way.plus) if cost and cost != type(cost)()] if way else []
-    name = "alternative cost" if option == ALTERNATIVE else option
+    name = f"{option} cost" if option in (ALTERNATIVE, OFFERED) else option
     return f"{name}: {', and '.join(costs)}" if costs else name
 
 

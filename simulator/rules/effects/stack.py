@@ -12,9 +12,8 @@ from simulator.language.vocabulary import HIDDEN_ZONES, Cause, Zone
 from simulator.model.components import Identity, StackItem
 from simulator.model.records import AbilityCountered, BecameTarget, Performed
 from simulator.model.world import World
-from simulator.protocol.answers import Cast
 from simulator.protocol.decisions import Choose, Option, Topic
-from simulator.queries.castings import Casting, casting, ways_to_cast
+from simulator.queries.castings import Casting, castings, possible_casts
 from simulator.queries.evaluation import select
 from simulator.queries.laws import forbidder
 from simulator.queries.layers import present
@@ -172,7 +171,11 @@ def _is_from_a_hidden_zone(effect: e.CastNow, world: World, cards: list[Entity])
 
 
 def _castings(moment: Moment, player: Entity, card: Entity, granted: e.CastNow) -> dict[str, Casting]:
-    printed = moment.world.identity[card].card
-    tried = (Cast(card, face=face, options=how) for face, how in (ways_to_cast(printed) if printed else ()))
-    planned = ((each, casting(moment, player, each, granted)) for each in tried)
-    return {" with ".join((plan.face.name, *each.options)): plan for each, plan in planned if isinstance(plan, Casting)}
+    """By the face and options, and the source of a cost that is offered if there are several."""
+    found = {}
+    for each in possible_casts(moment, card):
+        plans = castings(moment, player, each, granted)
+        for plan in () if isinstance(plans, str) else plans:
+            sources = [name_of(moment, offer.context.source) for offer in plan.leave] * (len(plans) > 1)
+            found[" with ".join((plan.face.name, *each.options, *sources))] = plan
+    return found

@@ -530,3 +530,104 @@ script:
   - resolve 1
   - "A: choose yes; Universal Automaton"
 expect: {stack: 2, A: {exile: [Universal Automaton, Spellbook]}}
+---
+name: an-offered-cost-is-open-to-a-card-with-an-alternative-of-its-own
+rules: ["118.9"]
+players:
+  Ann: {battlefield: [Omniscience], hand: [2 Unmask, Murder]}
+  Bob: {hand: [Opt, Shock]}
+script:
+  - "Ann: cast Unmask -> Bob"
+  - "resolve"
+  - "Ann: choose Opt"
+  - "Ann: cast Unmask with free -> Bob"
+  - "resolve"
+expect: {Ann: {hand: [Murder]}, Bob: {hand: 0}}
+---
+name: a-cards-own-alternative-stays-open-beside-an-offered-cost
+rules: ["118.9"]
+players:
+  Ann: {battlefield: [Omniscience], hand: [Unmask, Murder]}
+  Bob: {hand: [Opt]}
+script:
+  - {illegal: "Ann: cast Unmask with alternative with offered -> Bob"}
+  - "Ann: cast Unmask with alternative -> Bob"
+  - "resolve"
+expect: {Ann: {exile: [Murder]}, Bob: {hand: 0}}
+---
+name: an-offered-cost-ignores-the-condition-of-the-cards-own
+rules: ["118.9"]
+players:
+  Ann: {battlefield: [Omniscience], hand: ["Admiral's Order"]}
+  Bob: {battlefield: [Mountain], hand: [Shock]}
+script:
+  - "Bob: cast Shock -> Ann"
+  - "Ann: cast Admiral's Order with offered -> Shock"
+  - "resolve"
+expect: {Ann: {life: 20}}
+---
+name: no-cost-is-offered-without-an-effect
+rules: ["118.9"]
+players:
+  Ann: {hand: [Unmask, Murder]}
+  Bob: {}
+script:
+  - {illegal: "Ann: cast Unmask with offered -> Bob"}
+expect: {Ann: {hand: 2}}
+---
+name: leave-to-cast-for-free-covers-a-card-with-an-alternative-of-its-own
+rules: ["118.9"]
+players:
+  Ann: {battlefield: [6 Island], hand: [Mind's Desire], library: [Unmask]}
+  Bob: {hand: [Opt]}
+script:
+  - "Ann: cast Mind's Desire"
+  - "resolve"
+  - "Ann: cast Unmask -> Bob"
+  - "resolve"
+expect: {Bob: {hand: 0}}
+---
+name: an-offered-mana-cost-replaces-fireblasts
+rules: ["118.9"]
+players:
+  Ann: {battlefield: [Leyline of Mutation, Plains, Island, Swamp, Mountain, Forest], hand: [Fireblast]}
+  Bob: {}
+script:
+  - "Ann: cast Fireblast -> Bob"
+  - "resolve"
+expect: {Bob: {life: 16}, cards: {Forest: {tapped: true}}}
+---
+name: an-offered-cost-can-be-paid-during-a-resolution
+rules: ["118.9"]
+players:
+  Ann: {battlefield: [Leyline of Mutation, Plains, Island, Swamp, Mountain, Forest, Toshiro Umezawa], graveyard: [Opportunity]}
+  Bob: {battlefield: [Mogg Fanatic]}
+script:
+  - "Bob: activate Mogg Fanatic -> Ann"
+  - "resolve"
+  - "Ann: choose yes; Ann"
+expect: {Ann: {hand: 4, exile: [Opportunity]}}
+---
+name: a-cast-during-a-resolution-has-the-choice-of-offered-costs
+rules: ["118.9"]
+players:
+  Ann: {battlefield: [Leyline of Mutation, Plains, Island, Swamp, Mountain, Forest, Toshiro Umezawa,
+    {token: {type: Enchantment, abilities: [{may_play: {each: spell}, only_spells: true, instead: "{2}", only_the_cost: true}]}}],
+    graveyard: [Shock]}
+  Bob: {battlefield: [Mogg Fanatic]}
+script:
+  - "Bob: activate Mogg Fanatic -> Ann"
+  - "resolve"
+  - "Ann: choose yes; Shock with alternative with Leyline of Mutation; Bob"
+expect: {Bob: {life: 18}, cards: {Forest: {tapped: true}, Plains: {tapped: true}, Island: {tapped: true}}}
+---
+name: madness-takes-no-offered-cost
+rules: ["118.9"]
+players:
+  Ann: {battlefield: [Leyline of Mutation, Plains, Island, Swamp, Mountain, Forest, Putrid Imp], hand: [Fiery Temper]}
+  Bob: {}
+script:
+  - "Ann: activate Putrid Imp"
+  - "resolve"
+  - "Ann: choose yes; Bob"
+expect: {Bob: {life: 17}, cards: {Forest: {tapped: false}}}
