@@ -20,7 +20,7 @@ from simulator.language.effects import Affect
 from simulator.language.expressions import Ref
 from simulator.language.keywords import expand
 from simulator.language.vocabulary import KEYWORD_COUNTERS, Keyword
-from simulator.model.components import Context, LastingEffect, Words
+from simulator.model.components import Context, Counters, LastingEffect, Words
 from simulator.model.world import GAME, World
 from simulator.queries import timestamps
 from simulator.queries.dependency import could_depend
@@ -117,6 +117,9 @@ class Arrival(Struct, frozen=True):
     named: Words = ()
     effect: LastingEffect | None = None
     """What it is said to be by the effect that brings it (611.2e)."""
+    traits: tuple[Affect, ...] = ()
+    counters: Counters = ()
+    """These two are what the replacement effects applied so far have given it."""
 
 
 class Projection(Moment):
@@ -138,6 +141,7 @@ class Projection(Moment):
         if entering:
             if entering.object not in self.faces:
                 self._arrival, self.entering, self.named_on_entry = entering, entering.object, entering.named
+                self.counters_on_entry = entering.counters
             self.faces[entering.object], self.controllers[entering.object] = entering.face, entering.controller
             self.take_note_of((entering.object,))
         has_statics = [face for face in self.notable.values() if face.abilities.continuous or face.abilities.defines]
@@ -221,8 +225,11 @@ class Projection(Moment):
             affected = None if lasting.affected is None else [each for each in lasting.affected if each in self.faces]
             context = replace(lasting.context, controller=lasting.controller)
             yield ContinuousEffect(timestamp, lasting.affect, context.source, context, affected)
-        if (new := self._arrival) and (said := new.effect):
-            yield ContinuousEffect(math.inf, said.affect, said.context.source, said.context, [new.object])
+        if new := self._arrival:
+            if said := new.effect:
+                yield ContinuousEffect(math.inf, said.affect, said.context.source, said.context, [new.object])
+            for trait in new.traits:
+                yield ContinuousEffect(math.inf, trait, new.object, Context(new.object, new.controller), [new.object])
         for emblem, owner in world.emblem.all(self.time).items():
             for affect in world.identity[emblem].face.abilities.continuous:
                 yield ContinuousEffect(emblem, affect, emblem, Context(emblem, owner))

@@ -13,7 +13,7 @@ from simulator.language.card import Face
 from simulator.language.laws import CombatRule
 from simulator.language.other_faces import FACE_DOWN
 from simulator.language.vocabulary import Cause, Rule, Zone
-from simulator.model.components import Context, Stage, Words
+from simulator.model.components import Context, Counters, Stage, Words
 from simulator.model.records import StepBegan, TurnBegan
 from simulator.model.world import GAME, World
 from simulator.queries.settling import Settled
@@ -50,6 +50,7 @@ class Moment(Struct, eq=False):
     entering: Entity | None = None
     """614.12: an object that is taken to have entered. Effects apply to it, but nothing counts it yet."""
     named_on_entry: Words = ()
+    counters_on_entry: Counters = ()
     casting: tuple[Face, Context] | None = None
     """In a trial, a card that is taken to be on the stack already."""
     _gone: Entity | None = None
@@ -174,6 +175,8 @@ class Moment(Struct, eq=False):
         return card.front if card and "Aura" in face.subtypes and face.has("bestow") else face
 
     def counters(self, entity: Entity) -> dict[str, int]:
+        if entity == self.entering:
+            return dict(self.counters_on_entry)
         return dict(self.world.counters.at(entity, self.last_knowing(entity).time) or ())
 
     def host(self, entity: Entity) -> Entity | None:

@@ -3,7 +3,8 @@
 from msgspec import Struct
 
 from simulator.language.card import Face
-from simulator.language.effects import Program
+from simulator.language.effects import Affect, Program
+from simulator.language.expressions import Ref
 from simulator.language.vocabulary import Cause, Zone
 from simulator.model.components import Counters, LastingEffect, Words
 from simulator.temporal import Entity
@@ -40,6 +41,11 @@ class Move(Struct, frozen=True):
     until_source_leaves: bool = False
     can_regenerate: bool = False
     applied: Applied = ()
+
+    @property
+    def traits(self) -> tuple[Affect, ...]:
+        """614.1c: the part of `afterwards` that says what it enters as or with, and so can't wait."""
+        return tuple(each for each in self.afterwards if isinstance(each, Affect) and each.affect is Ref.THIS)
 
 
 class DealDamage(Struct, frozen=True):

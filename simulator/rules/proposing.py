@@ -118,15 +118,24 @@ def _bars_its_own_counters(moment: Moment, move: Move) -> bool:
     return any(isinstance(law, NoCounters) and law.no_counters_on is Ref.THIS for law in laws)
 
 
+def _finish_entering(world: World, move: Move, context: Context, then: Next) -> Next:
+    """603.6b: its traits are written in the tick of the move, so that what triggers on its entering sees them."""
+    for trait in move.traits:
+        following((trait,), context, then).run(world)
+    rest = tuple(each for each in move.afterwards if each not in move.traits)
+    return following(rest, context, then) if rest else then
+
+
 def _afterwards(world: World, moves: list[Move], then: Next) -> Next:
-    if moves and moves[0].to is BATTLEFIELD:
-        bless(present(world))
+    any_enter = moves and moves[0].to is BATTLEFIELD
     if moves and (moves := [move for move in moves if move.afterwards or move.shuffled]):
         for move in reversed(moves):
             if move.afterwards and (new := world.successor[move.object]) in world.permanent:
-                then = following(move.afterwards, Context(new, world.permanent[new]), then)
+                then = _finish_entering(world, move, Context(new, world.permanent[new]), then)
         for owner in {world.identity[move.object].owner: None for move in moves if move.shuffled}:
             then = Shuffle(owner, then)
+    if any_enter:
+        bless(present(world))
     if world.phased_out:
         phase_in_the_released(world)
     if world.lifetime:

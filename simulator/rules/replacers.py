@@ -149,9 +149,11 @@ def arriving_face(moment: Moment, move: Move) -> Face:
 def as_entered(moment: Moment, move: Move) -> Moment:
     """614.12: as it would be, with the continuous effects that would apply to it."""
     face, controller = arriving_face(moment, move), move.controller or moment.world.identity[move.object].owner
-    if isinstance(moment, Projection) and not (moment.applied or face.abilities.continuous or move.effect):
+    is_changed = face.abilities.continuous or move.effect or move.afterwards
+    if isinstance(moment, Projection) and not (moment.applied or is_changed):
         return moment.supposing({move.object: face}, {move.object: controller})
-    return Projection.of(moment.world, None, Arrival(move.object, face, controller, move.named, move.effect))
+    arrival = Arrival(move.object, face, controller, move.named, move.effect, move.traits, move.counters)
+    return Projection.of(moment.world, None, arrival)
 
 
 def _may_be_granted(moment: Moment, move: Move) -> bool:

@@ -43,10 +43,11 @@ from simulator.rules.riders import Rider, with_rider
 from simulator.temporal import Entity
 
 if TYPE_CHECKING:
+    from simulator.rules.interpreter import Frame
     from simulator.rules.proposing import Propose
 
 
-def following(program: Program, context: Context, then: Next) -> Next:
+def following(program: Program, context: Context, then: Next) -> Frame:
     from simulator.rules.interpreter import Frame  # Instructions propose changes, and a replacement may have some.
 
     return Frame(program, context, then)
@@ -63,7 +64,9 @@ class Replacing(Event, frozen=True):
 
     def choose_among(self, moment: Moment, found: list[Replacer]) -> Next:
         if not _order_matters(moment, found):
-            return self.apply_when_agreed(moment, found[0])
+            # Tapping goes last, since counters or types may spare what enters from it (614.12).
+            first = next((each for each in found if not isinstance(each.effect, r.EntersTapped)), found[0])
+            return self.apply_when_agreed(moment, first)
         return Ask(self.question(moment, found), self)
 
     def question(self, moment: Moment, found: list[Replacer]) -> Choose:

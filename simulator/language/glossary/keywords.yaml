@@ -37,10 +37,7 @@ impending:
     - as_enters: {if: {value: {times_paid: impending}}, then: {enters_with: time, count: $n}}
     - affect: this
       loses_types: Creature
-      while:
-        all:
-          - {value: {times_paid: impending}}
-          - any: [{value: {counters_on: this, kind: time}}, {object: this, is: {is: object, zone: stack}}]  # 614.12
+      while: {all: [{value: {times_paid: impending}}, {value: {counters_on: this, kind: time}}]}
     - when: {beginning: end, of: you}
       if: {all: [{value: {times_paid: impending}}, {value: {counters_on: this, kind: time}}]}
       do: {remove: time, from: this}

@@ -401,3 +401,51 @@ script:
   - "A: attack Grizzly Bears"
   - resolve
 expect: {cards: {Grizzly Bears: {power: 2}, Chainflail Centipede: {power: 2}}}
+---
+name: what-enters-with-flying-is-seen-to-enter-with-it
+players:
+  Ann: {battlefield: [Dragon Tempest, 3 Mountain, Island], hand: [Rakavolver]}
+  Bob: {}
+rules: ["603.6b", "614.1c"]
+script: ["Ann: cast Rakavolver with kicker2", "resolve"]
+expect: {cards: {Rakavolver: {has: [flying, haste]}}}
+---
+name: a-type-given-on-entry-is-seen-by-other-replacements
+players:
+  Ann: {battlefield: [Master Biomancer, 4 Forest], hand: [Metallic Mimic, Grizzly Bears]}
+  Bob: {}
+rules: ["614.12"]
+script: ["Ann: cast Metallic Mimic", "resolve", "Ann: choose Mutant", "Ann: cast Grizzly Bears", "resolve"]
+expect: {cards: {Grizzly Bears: {counters: {"+1/+1": 3}}}}
+---
+name: impending-is-lost-before-it-gives-counters
+players:
+  Ann: {battlefield: [2 Swamp], hand: [Overlord of the Balemurk]}
+  Bob: {battlefield: [Dress Down]}
+rules: ["614.12", "702.176a"]
+script: ["Ann: cast Overlord of the Balemurk with impending", "resolve 1"]
+expect: {cards: {Overlord of the Balemurk: {types: [Enchantment, Creature], counters: {}}}}
+---
+name: impending-without-its-counters-enters-as-a-creature
+players:
+  Ann: {battlefield: [2 Swamp], hand: [Overlord of the Balemurk]}
+  Bob: {battlefield: [Solemnity, Imposing Sovereign]}
+rules: ["614.12", "702.176a"]
+script: ["Ann: cast Overlord of the Balemurk with impending", "resolve 1"]
+expect: {cards: {Overlord of the Balemurk: {types: [Enchantment, Creature], tapped: true}}}
+---
+name: what-is-impending-is-a-creature-until-it-is-given-its-counters
+players:
+  Ann: {battlefield: [2 Swamp, 'Grumgully, the Generous'], hand: [Overlord of the Balemurk]}
+  Bob: {}
+rules: ["614.12", "616.1"]
+script: ["Ann: cast Overlord of the Balemurk with impending", "resolve 1"]
+expect: {cards: {Overlord of the Balemurk: {counters: {time: 5, "+1/+1": 1}}}}
+---
+name: counters-for-creatures-only-are-not-added-to-what-is-impending
+players:
+  Ann: {battlefield: [2 Swamp, Winding Constrictor], hand: [Overlord of the Balemurk]}
+  Bob: {}
+rules: ["614.12"]
+script: ["Ann: cast Overlord of the Balemurk with impending", "resolve 1"]
+expect: {cards: {Overlord of the Balemurk: {counters: {time: 5}}}}
