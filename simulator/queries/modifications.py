@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from msgspec.structs import replace
 
 from simulator.language.abilities import (
+    Ability,
     Activated,
     HexproofFrom,
     Instructions,
@@ -197,22 +198,26 @@ def as_a_copy(face: Face, exceptions: Affect | None) -> Face:
     face = locked(face) if face.doors else face  # 709.5c: which doors are unlocked is not copied.
     face = replace(face, front_cost=None) if face.front_cost else face  # 202.3b
     face = replace(face, flips_to=as_a_copy(face.flips_to, exceptions)) if face.flips_to else face
+    if exceptions and (defining := [each for each in face.abilities.written if _is_overridden(each, exceptions)]):
+        face = replace(face, abilities=Abilities(tuple(a for a in face.abilities.written if a not in defining)))
     for layer in layers_of(exceptions) if exceptions else ():
         assert exceptions
         if layer is Layer.BASE_SIZE and face.abilities.defines:  # 707.9d
             kept = tuple(each for each in face.abilities.written if each not in face.abilities.defines)
             face = replace(face, abilities=Abilities(kept))
-        elif defining := [each for each in face.abilities.continuous if _is_overridden(each, exceptions)]:
-            face = replace(face, abilities=Abilities(tuple(a for a in face.abilities.written if a not in defining)))
         face = _modified(face, layer, exceptions)
     if exceptions and Keyword.CHANGELING in exceptions.gains:  # 604.3a
         face = _retyped(face, Affect(Ref.THIS, adds_subtypes=(EVERY_CREATURE_TYPE,)))
     return replace(face, cost=None) if exceptions and exceptions.no_cost else face
 
 
-def _is_overridden(static: Affect, exceptions: Affect) -> bool:
+def _is_overridden(ability: Ability, exceptions: Affect) -> bool:
     """707.9d: an ability that defines what a copy is told otherwise."""
-    return static in DEFINING and (exceptions.colours is not None if static.colours else bool(exceptions.subtypes))
+    if isinstance(ability, Affect) and ability in DEFINING:
+        return exceptions.colours is not None if ability.colours else bool(exceptions.subtypes)
+    if ability is Keyword.DEVOID:  # 702.114a
+        return exceptions.colours is not None
+    return ability is Keyword.CHANGELING and any(card_type_of(each) == "Creature" for each in exceptions.subtypes)
 
 
 @lru_cache(maxsize=4096)

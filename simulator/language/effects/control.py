@@ -136,6 +136,10 @@ class Note(Node, frozen=True):
     of: Selector = Ref.THIS
 
 
+USE_ITS_ABILITY = Note("use its ability")
+"""603.2h: last in the `then` of a `may`, it marks an option that can be taken only once each turn."""
+
+
 class Modal(Node, frozen=True):
     choose_one: tuple[Program, ...]
     count: Range = ONE

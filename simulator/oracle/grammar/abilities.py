@@ -70,8 +70,8 @@ def _done_once(when: Any, test: Any, do: tuple[Any, ...]) -> a.Triggered | None:
     option = do[0].do[0] if len(do) == 1 and isinstance(do[0], By) and len(do[0].do) == 1 else None
     if not isinstance(option, e.May):
         return None
-    taken = replace(do[0], do=(replace(option, then=(*option.then, e.Note("use its ability"))),))
-    not_yet: Any = Aside(c.Compare(n.History(t.Performs("use its ability", YOU, THIS)), x.NONE))
+    taken = replace(do[0], do=(replace(option, then=(*option.then, e.USE_ITS_ABILITY)),))
+    not_yet: Any = Aside(c.Compare(n.History(t.Performs(e.USE_ITS_ABILITY.note, YOU, THIS)), x.NONE))
     return a.Triggered((taken,), when, c.both(test, not_yet))
 
 

@@ -132,11 +132,13 @@ def _note(effect: e.Note, world: World, frame: Frame) -> Next:
         become(world, effect.note)
         return frame.next()
     moment = present(world)
-    is_yours = frame.context.paying or effect.note == "use its ability"  # 603.2h: whoever has the permanent by now.
+    if effect == e.USE_ITS_ABILITY:  # 603.2h: whatever has become of the permanent by now.
+        world.records.add(Performed(effect.note, frame.context.controller, frame.context.source))
+        return frame.next()
     for each in frame.select(world, effect.of):
         if each in world.phased_out:  # 702.26b
             continue
-        player = frame.context.controller if is_yours else moment.controller(each)
+        player = frame.context.controller if frame.context.paying else moment.controller(each)
         world.records.add(Performed(effect.note, player, None if each in world.players else each))
     return frame.next()
 

@@ -235,3 +235,34 @@ script:
   - until turn 3 upkeep
   - "B: choose Island; Island; Island"
 expect: {B: {hand: 1}}
+---
+name: a-copy-that-is-given-a-creature-type-has-no-changeling
+rules: ["707.9d"]
+players:
+  Ann: {battlefield: [Lazotep Quarry, 4 Forest], graveyard: [Woodland Changeling]}
+  Bob: {battlefield: [Muraganda Petroglyphs]}
+script:
+  - "Ann: activate Lazotep Quarry #3 x=2 -> Woodland Changeling"
+  - "resolve"
+expect: {cards: {Woodland Changeling Token: {power: 6, lacks: [changeling]}}}
+---
+name: a-copy-that-is-given-a-colour-has-no-devoid
+rules: ["707.9d"]
+players:
+  Ann: {battlefield: [The Scarab God, 2 Island, 2 Swamp], graveyard: [Culling Drone]}
+  Bob: {}
+script:
+  - "Ann: activate The Scarab God -> Culling Drone"
+  - "resolve"
+expect: {cards: {Culling Drone Token: {lacks: [devoid]}}}
+---
+name: a-copy-that-gains-a-creature-type-keeps-changeling
+rules: ["707.9d"]
+players:
+  Ann: {battlefield: [2 Island], hand: [{card: Phantasmal Image, as: image}]}
+  Bob: {battlefield: [Woodland Changeling]}
+script:
+  - "Ann: cast Phantasmal Image"
+  - "resolve"
+  - "Ann: choose yes"
+expect: {cards: {image: {has: [changeling]}}}

@@ -229,3 +229,29 @@ script:
   - {expect: {B: {battlefield: []}}}
   - "A: concede"
 expect: {B: {battlefield: [Hill Giant, Sol Ring]}}
+---
+name: only-once-each-turn-holds-after-the-source-has-left
+rules: ["603.2h"]
+players:
+  Ann: {battlefield: [Earth Kingdom General, 2 Plains, Grizzly Bears], hand: [Basri's Solidarity]}
+  Bob: {battlefield: [Island], hand: [Unsummon]}
+script:
+  - "Ann: cast Basri's Solidarity"
+  - "resolve 1"
+  - "Bob: cast Unsummon -> Earth Kingdom General"
+  - "resolve"
+  - "Ann: choose yes"
+expect: {Ann: {life: 21}}
+---
+name: only-once-each-turn-holds-while-the-source-is-phased-out
+rules: ["603.2h"]
+players:
+  Ann: {battlefield: [Earth Kingdom General, 2 Plains, Grizzly Bears], hand: [Basri's Solidarity]}
+  Bob: {battlefield: [2 Island], hand: [Reality Ripple]}
+script:
+  - "Ann: cast Basri's Solidarity"
+  - "resolve 1"
+  - "Bob: cast Reality Ripple -> Earth Kingdom General"
+  - "resolve"
+  - "Ann: choose yes"
+expect: {Ann: {life: 21}}
