@@ -265,7 +265,7 @@ suspend:
       do: {may_cast: this, instead: "{0}", as: suspend}
     - of_the_spell: true
       as_enters:
-        if: {all: [{value: {times_paid: suspend}}, {object: this, is: creature}]}
+        if: {all: [{value: {times_paid: suspend}}, {was_cast: this}, {object: this, is: creature}]}
         then: {affect: this, gains: haste, until: {as_long_as: {object: this, is: {is: object, controller: you}}}}
 
 # From a hand or a graveyard

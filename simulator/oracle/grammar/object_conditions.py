@@ -30,6 +30,11 @@ def _paid(option: str, spell: Any = THIS) -> Compare:
     return Compare(n.TimesPaid(option, spell))
 
 
+def cast_with(option: str, spell: Any = THIS) -> c.AllHold:
+    """702.138b, 702.143c: a copy of a spell has its costs paid (707.10), but it never escaped and was not foretold."""
+    return c.AllHold((_paid(option, spell), c.WasCast(spell)))
+
+
 def _spent(least: int | None, colour: Any, spell: Any) -> Compare:
     return Compare(n.Spent(colour.name, spell), Range(least or 1))
 
@@ -86,7 +91,7 @@ rule(
     "<subject_is> kicked twice",
     lambda said: _as_said(said, Compare(n.TimesPaid("kicker", said[0]), x.Range(2))),
 )
-rule("test", "<subject_is> foretold", lambda said: _as_said(said, _paid("foretell", said[0])))
+rule("test", "<subject_is> foretold", lambda said: _as_said(said, cast_with("foretell", said[0])))
 rule("test", "<subject_is> cast [from <own_zone>]", lambda said, zone: _as_said(said, _cast_from(said[0], zone)))
 rule(
     "test",
@@ -127,7 +132,7 @@ rule(
     "<one_thing> entered under your control",
     lambda which: Fits(which, replace(OBJECT, controller=YOU, zone=Zone.BATTLEFIELD)),
 )
-rule("test", "<one_thing> escaped", lambda which: _paid("escape", which))
+rule("test", "<one_thing> escaped", lambda which: cast_with("escape", which))
 rule("test", "<one_thing> attacked this turn", c.AttackedThisTurn)
 rule("test", "<one_thing> didn't attack this turn", lambda which: c.Not(c.AttackedThisTurn(which)))
 rule(

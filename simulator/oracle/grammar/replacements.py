@@ -14,6 +14,7 @@ from simulator.language.expressions import Each, Filter, Ref
 from simulator.language.node import walk
 from simulator.language.vocabulary import Cause, Duration, Step, Word, Zone
 from simulator.oracle.grammar.base import OBJECT, PLAYER, THIS, YOU, among, having, rule, same, several
+from simulator.oracle.grammar.object_conditions import cast_with
 from simulator.oracle.grammar.verbs import per
 from simulator.oracle.sketch import IT, THAT_MANY, Provided, pronoun
 
@@ -256,7 +257,7 @@ several(
 several(
     "static",
     "~ escapes <entry_counters>",
-    lambda counters: _only_if(_entering(THIS, False, counters), c.Compare(n.TimesPaid("escape"))),
+    lambda counters: _only_if(_entering(THIS, False, counters), cast_with("escape")),
 )
 several("static", "you may have ~ enter as a copy of (any|a) <thing> [<exceptions>]", r.EntersAsCopy)
 several("whole_static", "as (~|it) enters , <sentences>", lambda do: r.AsEnters(do))

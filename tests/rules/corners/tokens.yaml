@@ -283,3 +283,67 @@ script:
   - {expect: {stack: 1}}
   - resolve
 expect: {Ann: {battlefield: [4 Mountain, 2 Treasure Token]}, Bob: {life: 19}, Cy: {life: 19}}
+---
+name: a-copy-of-an-escaping-spell-does-not-escape-with-counters
+players:
+  Ann: {battlefield: [Double Down, 5 Swamp], graveyard: [{card: Charred Graverobber, as: card}, 4 Wastes]}
+  Bob: {}
+rules: ["702.138b", "707.10"]
+script:
+  - "Ann: cast card with escape"
+  - resolve
+expect: {cards: {Charred Graverobber Token: {counters: {}}, card: {counters: {"+1/+1": 1}}}}
+---
+name: a-copy-of-an-escaping-titan-is-sacrificed
+players:
+  Ann:
+    battlefield: [Double Down, Maskwood Nexus, 2 Forest, 2 Island]
+    graveyard: ["Uro, Titan of Nature's Wrath", 5 Wastes]
+    library: [5 Opt]
+  Bob: {}
+rules: ["702.138b", "707.10"]
+script:
+  - "Ann: cast Uro, Titan of Nature's Wrath with escape"
+  - resolve 4
+  - {expect: {stack: 1, Ann: {battlefield: 6}}}
+  - resolve
+expect: {Ann: {battlefield: 7, life: 26}}
+---
+name: a-copy-of-a-foretold-spell-was-not-foretold
+players:
+  Ann: {battlefield: [2 Swamp, 2 Island], hand: [Poison the Cup, Twincast]}
+  Bob: {battlefield: [Memnite, Ornithopter]}
+rules: ["702.143c", "707.10"]
+script:
+  - "Ann: activate Poison the Cup"
+  - until turn 3 main1
+  - "Ann: cast Poison the Cup with foretell -> Memnite"
+  - "Ann: cast Twincast -> Poison the Cup"
+  - resolve 2
+  - "Ann: choose yes; Ornithopter"
+  - {expect: {stack: 1, Bob: {battlefield: [Memnite]}}}
+  - resolve
+  - "Ann: choose none"
+expect: {Bob: {battlefield: 0}}
+---
+name: a-copy-of-a-suspended-creature-spell-has-no-haste
+players:
+  Ann: {battlefield: [Double Down, Maskwood Nexus, Mountain], hand: [{card: Keldon Halberdier, as: card}]}
+  Bob: {}
+rules: ["702.62a", "707.10"]
+script:
+  - "Ann: activate card"
+  - until turn 9 upkeep
+  - resolve
+  - "Ann: choose yes"
+expect: {cards: {Keldon Halberdier Token: {lacks: [haste]}, card: {has: [haste]}}}
+---
+name: a-copy-of-a-dashed-spell-has-haste
+players:
+  Ann: {battlefield: [Double Down, 2 Mountain], hand: ["Ragavan, Nimble Pilferer"]}
+  Bob: {}
+rules: ["702.109a", "707.10"]
+script:
+  - "Ann: cast Ragavan, Nimble Pilferer with dash"
+  - resolve 2
+expect: {cards: {"Ragavan, Nimble Pilferer Token": {has: [haste]}}}
