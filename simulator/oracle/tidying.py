@@ -48,6 +48,8 @@ def _tidy(node: Any) -> Any:
             return replace(put, return_=choice, under="owner")
         case (e.Sacrifice(x.Some(), x.ControllerOf() as player), *later) if _could_lose_track(player, node, later):
             return (_held_to(player, node),)
+        case e.May((e.Sacrifice(x.Some(), x.ControllerOf() as player),)) if _could_lose_track(player, node, node.then):
+            return _held_to(player, (node,))
     return node
 
 

@@ -109,6 +109,8 @@ class PutCounters(Node, frozen=True):
     count: Amount = 1
     divided: bool = False
     by: Selector = Ref.YOU
+    at_once: bool = False
+    """Whether they are put on together with the counters of the instruction before."""
 
 
 class RemoveCounters(Node, frozen=True):

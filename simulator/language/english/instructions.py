@@ -152,7 +152,8 @@ def effect(do: e.Effect) -> str:
         case e.Create():
             return _create(do)
         case e.PutCounters(kind, on, count, divided):
-            return order(do.by, f"puts {many(count, f'{kind} counter')}{', divided,' * divided} on {selector(on)}")
+            how_many = f"{many(count, f'{kind} counter')}{', divided,' * divided}"
+            return order(do.by, f"puts {how_many} on {selector(on)}{' at the same time' * do.at_once}")
         case e.RemoveCounters(kind, holder, count):
             removed = f"all {counter(kind)}s" if count == "all" else many(count, counter(kind))
             removed = f"up to {removed}".replace("up to all", "any number of") if do.up_to else removed

@@ -74,7 +74,7 @@ def _put_counters(counters: tuple[tuple[Any, str], ...], on: Any, each: Any = No
     again = THEY if isinstance(on, Each) or (isinstance(on, Target | Some) and on.count.at_most != 1) else IT
     return (
         e.PutCounters(first[1], on, per(first[0], each), by=ACTOR),
-        *(e.PutCounters(kind, again, per(count, each), by=ACTOR) for count, kind in rest),
+        *(e.PutCounters(kind, again, per(count, each), by=ACTOR, at_once=True) for count, kind in rest),
     )
 
 

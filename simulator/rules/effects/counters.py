@@ -11,6 +11,7 @@ from simulator.language.vocabulary import ANY_COUNTER
 from simulator.model.records import Performed
 from simulator.model.world import World
 from simulator.protocol.decisions import Choose, ChooseNumber, Option, Topic
+from simulator.queries.choices import open_choice
 from simulator.queries.evaluation import select
 from simulator.queries.laws import cant_get_counters
 from simulator.queries.layers import present
@@ -18,6 +19,7 @@ from simulator.queries.naming import name_of, options
 from simulator.rules.changes import ChangeCounters
 from simulator.rules.events import Next
 from simulator.rules.interpreter import Frame, perform
+from simulator.rules.proposing import Propose
 from simulator.rules.questions import entities
 from simulator.temporal import Entity
 
@@ -28,16 +30,28 @@ def _put(frame: Frame, on: Entity, kind: str, count: int) -> ChangeCounters:
 
 @perform.of(e.PutCounters)
 def _put_counters(effect: e.PutCounters, world: World, frame: Frame) -> Next:
-    recipients, shares = frame.select(world, effect.on), dict(frame.context.division)
+    """603.2c: several kinds that one instruction lists are one event."""
+    changes: list[ChangeCounters] = []
+    while True:
+        recipients = frame.select(world, effect.on)
+        changes += _put_on_each(effect, recipients, world, frame)
+        frame = frame.next(**frame.as_those(effect.on, recipients))
+        also = next(iter(frame.program), None)
+        if not (isinstance(also, e.PutCounters) and also.at_once) or open_choice(also):
+            return Propose(tuple(changes), frame)
+        effect = also
+
+
+def _put_on_each(effect: e.PutCounters, recipients: list[Entity], world: World, frame: Frame) -> list[ChangeCounters]:
+    shares = dict(frame.context.division)
     counts = (
         shares[each] if effect.divided else frame.amount(world, effect.count, frame.context.in_turn(effect.on, each))
         for each in recipients
     )
     player = next(iter(frame.select(world, effect.by)), frame.context.controller)
-    changes = (
+    return [
         replace(_put(frame, each, effect.put, count), by=player) for each, count in zip(recipients, counts, strict=True)
-    )
-    return frame.propose(changes, **frame.as_those(effect.on, recipients))
+    ]
 
 
 @perform.of(e.RemoveCounters)

@@ -408,3 +408,58 @@ script:
   - "resolve"
   - "until turn 3 main1"
 expect: {cards: {Cyclical Evolution: {zone: exile, counters: {time: 2}}}}
+---
+name: the-player-who-sacrifices-a-land-copies-the-chain
+players:
+  Ann: {battlefield: [Island, Grizzly Bears], hand: [Chain of Vapor]}
+  Bob: {battlefield: [Forest, Hill Giant]}
+script:
+  - "Ann: cast Chain of Vapor -> Hill Giant"
+  - "resolve 1"
+  - "Bob: choose yes; yes; yes; Grizzly Bears"
+  - "resolve"
+  - "Ann: choose no"
+expect: {Bob: {hand: [Hill Giant], graveyard: [Forest]}, Ann: {hand: [Grizzly Bears]}}
+---
+name: the-player-who-sacrificed-copies-the-chain-though-control-has-changed
+players:
+  Ann: {battlefield: [2 Plains, Hill Giant], hand: [Chain of Silence]}
+  Bob: {battlefield: ["Ashaya, Soul of the Wild", 4 Island], hand: [Sower of Temptation]}
+script:
+  - "until turn 2 main1"
+  - "Bob: cast Sower of Temptation"
+  - "resolve 1"
+  - "Bob: choose Hill Giant"
+  - "resolve"
+  - "Ann: cast Chain of Silence -> Hill Giant"
+  - "resolve 1"
+  - "Bob: choose yes; Sower of Temptation"
+  - "Bob: choose no"
+expect: {cards: {Hill Giant: {controller: Ann}}, stack: 0}
+---
+name: several-kinds-of-counter-are-put-on-as-one-event
+players:
+  Ann: {battlefield: [3 Swamp, Generous Patron], graveyard: [Qarsi Revenant]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - "Ann: activate Qarsi Revenant -> Hill Giant"
+  - "resolve"
+expect: {Ann: {hand: 1}, cards: {Hill Giant: {has: [flying, deathtouch, lifelink]}}}
+---
+name: each-kind-of-counter-put-on-together-is-added-to
+players:
+  Ann: {battlefield: [2 Swamp, Winding Constrictor], hand: [Unexpected Fangs]}
+  Bob: {}
+script:
+  - "Ann: cast Unexpected Fangs -> Winding Constrictor"
+  - "resolve"
+expect: {cards: {Winding Constrictor: {counters: {"+1/+1": 2, lifelink: 2}}}}
+---
+name: what-follows-several-kinds-of-counter-still-happens
+players:
+  Ann: {battlefield: [Forest, Generous Patron], hand: [Gift of the Viper]}
+  Bob: {battlefield: [{card: Hill Giant, tapped: true}]}
+script:
+  - "Ann: cast Gift of the Viper -> Hill Giant"
+  - "resolve"
+expect: {Ann: {hand: 1}, cards: {Hill Giant: {tapped: false, power: 4, has: [reach, deathtouch]}}}
