@@ -101,7 +101,7 @@ def _may(effect: e.May, world: World, frame: Frame) -> Next:
         context = replace(frame.context, **the_one)
         if making := _mana_to_make(moment, effect.may, context, _OnceItIsMade(frame, context)):
             return making
-        return frame.next(effect.may + effect.then, **the_one)
+        return frame.next(_once_agreed(effect), **the_one)
     for player in players[len(frame.replies) :]:
         context = replace(frame.context, the_one=player) if isinstance(effect.who, Each) else frame.context
         face, secret = moment.face(context.source), _depends_on_secrets(world, effect.may, context)
@@ -116,6 +116,13 @@ def _may(effect: e.May, world: World, frame: Frame) -> Next:
         ask = yes_or_no if possible or _has_another_lose_life(effect) else only_no
         return frame.ask(replace(ask(player, prompt), private=secret))
     return frame.next(effect.else_)
+
+
+def _once_agreed(effect: e.May) -> e.Program:
+    """603.2h: the turn's one use is spent first, so that what it does can't trigger the ability again."""
+    if effect.then[-1:] == (e.USE_ITS_ABILITY,):
+        return (e.USE_ITS_ABILITY, *effect.may, *effect.then[:-1])
+    return effect.may + effect.then
 
 
 def _mana_to_make(moment: Moment, program: e.Program, context: Context, then: Next) -> MakeMana | None:
@@ -139,7 +146,7 @@ class _OnceItIsMade(Event, frozen=True):
         assert isinstance(effect, e.May)
         moment = present(world)
         if _is_possible(moment, effect.may, self.context) and _can_pay_all(moment, effect.may, self.context):
-            return self.frame.next(effect.may + effect.then, the_one=self.context.the_one)
+            return self.frame.next(_once_agreed(effect), the_one=self.context.the_one)
         return replace(self.frame, replies=(*self.frame.replies[:-1], Chosen(("no",))))
 
 

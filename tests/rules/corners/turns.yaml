@@ -255,3 +255,14 @@ script:
   - "resolve"
   - "Ann: choose yes"
 expect: {Ann: {life: 21}}
+---
+name: only-once-each-turn-is-not-triggered-by-what-it-does
+rules: ["603.2h"]
+players:
+  Ann: {battlefield: [Ondu Spiritdancer, Swamp], hand: [Darkest Hour]}
+  Bob: {}
+script:
+  - "Ann: cast Darkest Hour"
+  - "resolve 2"
+  - "Ann: choose yes"
+expect: {stack: 0, Ann: {battlefield: 4}}
