@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from simulator.language import effects as e
 from simulator.language.card import Card, Face
 from simulator.language.expressions import Fixed, Ref, Selector
-from simulator.language.node import mentions
+from simulator.language.node import mentions, walk
 from simulator.language.other_faces import CLOAKED, FACE_DOWN, HIDDEN
 from simulator.language.replacements import EntersWithCounters, More
 from simulator.language.vocabulary import Cause, Duration, Zone
@@ -141,10 +141,15 @@ def _return(effect: e.Return, world: World, frame: Frame) -> Next:
 def _without_the_barred(
     effect: e.Return, world: World, frame: Frame, cards: list[Entity]
 ) -> tuple[Frame, list[Entity]]:
-    """A card that was looked at and chosen, but can't enter, is among `the rest`."""
+    """A card that a player picked, but that can't enter, is among `the rest`.
+
+    One that ended a revealing stays where it is, since there `the rest` are the cards before it (101.3).
+    """
     moment, context = present(world), frame.context
     barred = {card for card in cards if card in context.seen and not can_go(moment, effect, card, context.controller)}
     chosen = tuple(each for each in context.chosen if each not in barred)
+    if barred and any(isinstance(node, e.RevealUntil) for node in walk(context.ability)):
+        context = replace(context, put_back=(*context.put_back, *sorted(barred)))
     return replace(frame, context=replace(context, chosen=chosen)), [card for card in cards if card not in barred]
 
 

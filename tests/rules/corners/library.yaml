@@ -340,3 +340,82 @@ players:
   B: {}
 script: ["A: activate tally", resolve, "A: choose Grizzly Bears; Grizzly Bears"]
 expect: {A: {hand: [2 Grizzly Bears], graveyard: [Opt, Shock]}}
+---
+name: a-card-that-ends-a-revealing-and-cannot-enter-stays-on-top
+players:
+  Ann:
+    battlefield: [Fireflux Squad, Grizzly Bears]
+    library: [Forest, Hill Giant, Island]
+  Bob:
+    battlefield: [Grafdigger's Cage]
+script:
+  - "Ann: attack Fireflux Squad; Grizzly Bears"
+  - resolve
+  - "Ann: choose yes"
+  - until turn 3 main1
+expect:
+  Ann:
+    hand: [Hill Giant]
+---
+name: a-card-that-ends-a-revealing-is-not-among-all-other-cards
+players:
+  Ann:
+    battlefield: [Gamekeeper, Mountain]
+    hand: [Shock]
+    library: [Forest, Hill Giant, Island]
+  Bob:
+    battlefield: [Grafdigger's Cage]
+script:
+  - "Ann: cast Shock -> Gamekeeper"
+  - resolve
+  - "Ann: choose yes"
+expect:
+  Ann:
+    graveyard: [Shock, Forest]
+    library: [Hill Giant, Island]
+---
+name: a-card-that-cannot-enter-still-counts-as-revealed
+players:
+  Ann:
+    battlefield: [4 Mountain]
+    hand: [Madcap Experiment]
+    library: [Forest, Ornithopter, Island]
+  Bob:
+    battlefield: [Grafdigger's Cage]
+script:
+  - "Ann: cast Madcap Experiment"
+  - resolve
+  - until turn 3 main1
+expect:
+  Ann:
+    life: 18
+    hand: [Ornithopter]
+---
+name: a-revealed-demon-that-cannot-enter-deals-no-damage
+players:
+  Ann:
+    battlefield: [Aspiring Champion]
+    library: [Forest, Renegade Demon]
+  Bob:
+    battlefield: [Grafdigger's Cage]
+script:
+  - "Ann: attack Aspiring Champion"
+  - until main2
+expect:
+  Ann: {library: 2}
+  Bob: {life: 17}
+---
+name: a-revealed-aura-with-nothing-to-enchant-stays-on-top
+players:
+  Ann:
+    battlefield: [4 Mountain, Fervor]
+    hand: [Reality Scramble]
+    library: [Forest, Pacifism, Island]
+  Bob: {}
+script:
+  - "Ann: cast Reality Scramble -> Fervor"
+  - resolve
+  - until turn 3 main1
+expect:
+  Ann:
+    hand: [Pacifism]
