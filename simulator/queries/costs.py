@@ -23,6 +23,7 @@ from simulator.queries.history import is_summoning_sick
 from simulator.queries.laws import InForce, in_force
 from simulator.queries.mana_sources import funds_of, mana_sources
 from simulator.queries.moment import Moment
+from simulator.queries.sparing import selections
 from simulator.queries.wallet import LIFE_FOR_A_SYMBOL, possible_helpers, wallet
 from simulator.temporal import Entity
 
@@ -168,19 +169,53 @@ def why_unpayable(moment: Moment, cost: Cost, context: Context) -> str | None:
             else set()
         )
         steps = _scarcest_first(moment, steps, context) if len(steps) > 1 else steps
-        for place, step in enumerate(steps):
-            if can_follow(moment, step, context, used, spare):
-                continue
-            wider = with_those_given_up(moment, step, steps[:place], context)
-            if not (wider and can_follow(moment, wider, context, Reserved(), spare)):
-                return _why_not(step, moment.face(context.source))
+        if lacking := _step_that_fails(moment, steps, context, used, spare):
+            return _why_not(lacking, moment.face(context.source))
     if not needs_mana:
         return None
     funds = funds_of(moment, context.controller)
     is_untouched = not any(each.permanent in used.tapped or each.permanent in used.moved for each in funds.sources)
     if is_untouched and not (used.life and funds.life) and funds.plainly_cover(symbols.mana):
         return None
-    return wallet(moment, symbols.mana, context, used, possible_helpers(moment, context, used)).why_short(symbols.mana)
+    reason = _why_short(moment, symbols.mana, context, used)
+    if reason and steps and not is_untouched and _other_choices_leave_enough(moment, symbols, steps, context, used):
+        return None
+    return reason
+
+
+def _step_that_fails(
+    moment: Moment, steps: e.Program, context: Context, used: Reserved, spare: set[Entity]
+) -> e.Effect | None:
+    for place, step in enumerate(steps):
+        if can_follow(moment, step, context, used, spare):
+            continue
+        wider = with_those_given_up(moment, step, steps[:place], context)
+        if not (wider and can_follow(moment, wider, context, Reserved(), spare)):
+            return step
+    return None
+
+
+def _why_short(moment: Moment, mana: ManaCost, context: Context, used: Reserved) -> str | None:
+    return wallet(moment, mana, context, used, possible_helpers(moment, context, used)).why_short(mana)
+
+
+def _other_choices_leave_enough(
+    moment: Moment, symbols: Symbols, steps: e.Program, context: Context, first: Reserved
+) -> bool:
+    """The sources that the steps took at first were needed for the mana, but others might do in their place."""
+    somes = [some for step in steps if (some := open_choice(step))]
+    player, own = context.controller, {context.source} if symbols.tap or symbols.untap else set()
+    if not somes or _why_short(moment, symbols.mana, context, Reserved(tapped=own, life=first.life)):
+        return False
+    sources = {each.permanent for each in mana_sources(moment, player)}
+    choices = [(some, list(sources.intersection(candidates(moment, some, player, context)))) for some in somes]
+    taken = (first.moved | (first.tapped - own)).intersection(each for _, options in choices for each in options)
+    for given_up in selections(moment, player, choices, len(taken)):
+        used = Reserved(tapped=set(own))
+        can_follow_all = not _step_that_fails(moment, steps, context, used, sources.difference(given_up))
+        if can_follow_all and not _why_short(moment, symbols.mana, context, used):
+            return True
+    return False
 
 
 def _scarcest_first(moment: Moment, steps: e.Program, context: Context) -> e.Program:

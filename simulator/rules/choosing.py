@@ -20,6 +20,7 @@ from simulator.queries.layers import present
 from simulator.queries.looking import may_look
 from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of, options
+from simulator.queries.sparing import selections
 from simulator.queries.zones import knows, zone_of
 from simulator.rules.events import Ask, Event, Next
 from simulator.rules.libraries import at_random, by_name
@@ -151,7 +152,15 @@ class _Choosing(Event, frozen=True):
         first = [*self.own, option]
         rest = sorted((each for each in found if each != option), key=scarce.__contains__)
         whole = least_pick(moment, self.some, first + rest, self._context()) or first
-        return self.then.could_do_without(moment, list({*whole, *first}))
+        if self.then.could_do_without(moment, list({*whole, *first})):
+            return True
+        if not (needed := scarce.intersection(whole).difference(first)):
+            return False
+        free = first + [each for each in rest if each not in scarce and each not in first]
+        others = [each for each in rest if each in scarce]
+        tries = selections(moment, self.choosers[0], [(self.some, others)], len(needed))
+        wholes = (least_pick(moment, self.some, [*free, *each], self._context()) for each in tries)
+        return any(each and self.then.could_do_without(moment, list({*each, *first})) for each in wholes)
 
     def _is_among_hidden_cards(self, moment: Moment) -> bool:
         """It goes by where the cards are, and never by which of them fit."""

@@ -311,3 +311,46 @@ players:
   B: {}
 script: [{illegal: "A: cast Shock -> B"}]
 expect: {A: {hand: [Shock], graveyard: 0}}
+---
+name: the-lands-tapped-for-a-cost-are-not-those-that-its-mana-needs
+rules: ["601.2g"]
+players:
+  A: {battlefield: [Forest, 4 Island], hand: [Fear of Exposure]}
+  B: {}
+script: ["A: cast Fear of Exposure", "A: choose Island; Island", resolve]
+expect: {cards: {Fear of Exposure: {zone: battlefield}}}
+---
+name: no-land-both-makes-mana-and-is-tapped-for-a-cost
+players:
+  A: {battlefield: [Forest, 3 Island], hand: [Fear of Exposure]}
+  B: {}
+script: [{illegal: "A: cast Fear of Exposure"}]
+expect: {A: {hand: [Fear of Exposure]}}
+---
+name: a-source-that-makes-two-mana-is-spared-a-tap
+players:
+  A: {battlefield: [Palladium Myr, 3 Forest], hand: [Fear of Exposure]}
+  B: {}
+script: ["A: cast Fear of Exposure", "A: choose Forest; Forest", resolve]
+expect: {cards: {Fear of Exposure: {zone: battlefield}}}
+---
+name: the-creature-that-dies-for-mana-is-not-the-one-sacrificed-to-the-spell
+players:
+  A: {battlefield: [Goldhound, Llanowar Elves], hand: [Mutual Destruction]}
+  B: {battlefield: [Hill Giant]}
+script: ["A: cast Mutual Destruction -> Hill Giant", resolve]
+expect: {A: {battlefield: 0}, B: {graveyard: [Hill Giant]}}
+---
+name: the-land-that-dies-for-mana-is-not-one-sacrificed-to-a-kicker
+players:
+  A: {battlefield: [Crystal Vein, Swamp, {card: Island, tapped: true}], hand: [Bog Down]}
+  B: {hand: [3 Opt]}
+script: ["A: cast Bog Down with kicker -> B", "A: choose Swamp", resolve]
+expect: {A: {battlefield: 0}, B: {hand: 0}}
+---
+name: an-ability-taps-the-creature-whose-mana-it-does-not-need
+players:
+  A: {battlefield: [The Shire, Llanowar Elves, Avacyn's Pilgrim, Plains]}
+  B: {}
+script: ["A: activate The Shire #2", resolve]
+expect: {A: {battlefield: 5}}
