@@ -90,6 +90,8 @@ class _Choosing(Event, frozen=True):
             return self._next_chooser(tuple(at_random(world, found, chooser, self.context.source)[:most]))
         scarce = self.then.needed_elsewhere(moment)
         one_by_one = least < len(found) and not scarce.isdisjoint(found)
+        if one_by_one and least < most:  # If the mana can do without them all, no pick narrows the next.
+            one_by_one = not self.then.could_do_without(moment, [*self.own, *found])
         if one_by_one:
             found = [each for each in found if self._leaves_enough(moment, each, found, scarce)]
             least, most = min(least, 1, len(found)), min(most, 1)
@@ -107,11 +109,8 @@ class _Choosing(Event, frozen=True):
         for picked in entities(answer):
             more = replace(more, own=(*more.own, more._drawn_for(world, picked)))
         moment, some = present(world), self.some
-        wants_more = (
-            shortfall(moment, some, list(more.own))
-            or (some.mana_value_within is not None and more._has_room(moment))
-            or (self.one_by_one and len(more.own) < amount(moment, some.count.at_least, self._context()))
-        )
+        is_one_of_several = self.one_by_one or some.mana_value_within is not None
+        wants_more = shortfall(moment, some, list(more.own)) or (is_one_of_several and more._has_room(moment))
         if wants_more and answer.values:
             return more
         others_may_follow = len(self.choosers) > 1 or some.chosen_by is Ref.THE_ONE

@@ -354,3 +354,40 @@ players:
   B: {}
 script: ["A: activate The Shire #2", resolve]
 expect: {A: {battlefield: 5}}
+---
+name: any-number-sacrificed-as-a-cost-can-include-a-mana-creature
+rules: ["601.2h"]
+players:
+  Ann: {battlefield: [5 Swamp, Hill Giant, Grizzly Bears, Llanowar Elves], hand: [Vicious Betrayal]}
+  Bob: {}
+script: ["Ann: cast Vicious Betrayal -> Hill Giant", "Ann: choose Grizzly Bears; Llanowar Elves", resolve]
+expect: {cards: {Hill Giant: {power: 7}}}
+---
+name: a-mana-creature-pays-and-is-then-one-of-any-number-sacrificed
+rules: ["601.2g", "601.2h"]
+players:
+  Ann: {battlefield: [4 Swamp, Hill Giant, Grizzly Bears, Llanowar Elves], hand: [Vicious Betrayal]}
+  Bob: {}
+script: ["Ann: cast Vicious Betrayal -> Hill Giant", "Ann: choose Llanowar Elves; Grizzly Bears", resolve]
+expect: {cards: {Hill Giant: {power: 7}}}
+---
+name: any-number-sacrificed-as-a-cost-spares-only-what-must-be-sacrificed-for-mana
+rules: ["601.2g", "601.2h"]
+players:
+  Ann: {battlefield: [Island, Blood Pet, Hill Giant, Grizzly Bears], hand: [Corpse Cobble]}
+  Bob: {}
+script:
+  - "Ann: cast Corpse Cobble"
+  - "Ann: choose Hill Giant"
+  - {illegal: "Ann: choose Blood Pet"}
+  - "Ann: choose Grizzly Bears"
+  - resolve
+expect: {cards: {Zombie Token: {power: 5}}}
+---
+name: any-number-picked-one-at-a-time-can-stop-early
+rules: ["601.2h"]
+players:
+  Ann: {battlefield: [Island, Blood Pet, Hill Giant, Grizzly Bears], hand: [Corpse Cobble]}
+  Bob: {}
+script: ["Ann: cast Corpse Cobble", "Ann: choose Hill Giant", "Ann: choose none", resolve]
+expect: {cards: {Zombie Token: {power: 3}, Grizzly Bears: {zone: battlefield}}}
