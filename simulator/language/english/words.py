@@ -37,7 +37,7 @@ def plural(noun: str) -> str:
 def with_article(phrase: str) -> str:
     if phrase.startswith("other "):
         return f"an{phrase}"
-    return f"an {phrase}" if re.match("(?i)[aeiou]|(8|11|18)/", phrase) else f"a {phrase}"
+    return f"an {phrase}" if re.match("(?i)[aeiou]|hour|honor|(8|11|18)/", phrase) else f"a {phrase}"
 
 
 def counted(n: int, noun: str) -> str:
