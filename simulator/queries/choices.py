@@ -47,6 +47,8 @@ class Reserved(Struct):
     cards: int = 0
     draws: int = 0
     counters: dict[tuple[Entity, str], int] = field(default_factory=dict)
+    swept: frozenset[Entity] = frozenset()
+    """Those of `moved` that go only as part of "sacrifice all", which is paid as well without them (601.2g)."""
 
     def kept_from(self, effect: e.Effect) -> set[Entity]:
         """Where the objects that this effect uses go. One that is tapped can still be sacrificed."""
@@ -156,6 +158,8 @@ def can_follow(moment: Moment, effect: e.Effect, context: Context, used: Reserve
             found = [each for each in reach(moment, which, context) if _can_undergo(moment, effect, each, context)]
             if isinstance(which, Top):
                 return len(found) >= amount(moment, which.top, context)
+            if isinstance(effect, e.Sacrifice):
+                used.swept = frozenset(found) - taken if isinstance(which, Each) else used.swept.difference(found)
             taken.update(found)
             return bool(found) or isinstance(which, Each)
         case e.Discard(count, who):

@@ -226,7 +226,8 @@ def _chilled(source: ManaSource) -> ManaSource:
 
 def _without(moment: Moment, source: ManaSource, used: Reserved, context: Context) -> ManaSource:
     permanent = source.permanent
-    must_stay, must_stay_untapped = permanent in used.moved or permanent in used.tapped, permanent in used.tapped
+    must_stay_untapped = permanent in used.tapped
+    must_stay = must_stay_untapped or (permanent in used.moved and permanent not in used.swept)
     ways = (
         way for way in source.yields if not (way.sacrifices and must_stay) and not (way.taps and must_stay_untapped)
     )

@@ -12,20 +12,24 @@ from simulator.language.vocabulary import HIDDEN_ZONES, Cause, Zone
 from simulator.model.components import Identity, StackItem
 from simulator.model.records import AbilityCountered, BecameTarget, Performed
 from simulator.model.world import World
+from simulator.protocol.answers import Cast
 from simulator.protocol.decisions import Choose, Option, Topic
 from simulator.queries.castings import Casting, castings, possible_casts
+from simulator.queries.costs import total_cost
 from simulator.queries.evaluation import select
 from simulator.queries.laws import forbidder
 from simulator.queries.layers import present
 from simulator.queries.modifications import as_a_copy
 from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of, options
+from simulator.queries.wallet import WITH_MANA
 from simulator.queries.zones import knows
 from simulator.rules.casting import cast
 from simulator.rules.changes import Move
 from simulator.rules.effects.retargeting import Retargeting
 from simulator.rules.events import Event, Next
 from simulator.rules.interpreter import Frame, perform
+from simulator.rules.making_mana import MakeMana
 from simulator.rules.moving import place, put_on_stack, remove
 from simulator.rules.outcomes import MOST_OBJECTS, OVERGROWN
 from simulator.rules.questions import card_options, entities, only_no, said_yes, the_entity, yes_or_no
@@ -120,9 +124,8 @@ def _cast_now(effect: e.CastNow, world: World, frame: Frame) -> Next:
         )
         return frame.next((replace(effect, may_cast=Fixed(copies), copies=0), _Vanish(copies)))  # type: ignore[arg-type]
     granted = replace(effect, if_it_is=effect.if_it_is and substitute(effect.if_it_is, Variable.X, frame.context.x))
-    ways = {
-        card: found for player in players[:1] for card in cards if (found := _castings(moment, player, card, granted))
-    }
+    tried = ((card, _castings(moment, player, card, granted, frame)) for player in players[:1] for card in cards)
+    ways = {card: found for card, found in tried if found}
     secret = _is_from_a_hidden_zone(effect, world, cards)
     if not (players and (ways or secret)):
         return frame.next()
@@ -140,9 +143,36 @@ def _cast_now(effect: e.CastNow, world: World, frame: Frame) -> Next:
     if len(ways[card]) > 1 and not replies:
         choices = tuple(Option(label, label) for label in ways[card])
         return frame.ask(Choose(player, Topic.OTHER, f"{name}: choose how to cast it", choices, private=secret))
-    planned = ways[card][str(replies[0].values[0])] if replies else next(iter(ways[card].values()))
-    left = tuple(each for each in cards if each != card and not effect.just_one)
-    return cast(world, card, planned, frame.next((replace(effect, may_cast=Fixed(left)),) if left else ()))
+    label = str(replies[0].values[0]) if replies else next(iter(ways[card]))
+    planned, others = ways[card][label], tuple(each for each in cards if each != card)
+    with_the_others = frame.next((replace(effect, may_cast=Fixed(others)),) if others else ())
+    then = frame.next() if effect.just_one else with_the_others
+    if WITH_MANA not in planned.item.context.options:
+        return cast(world, card, planned, then)
+    once_made = _OnceManaIsMade(player, card, granted, label, then, with_the_others)
+    # The mana is made before the cast, so that falling short leaves nothing to take back.
+    return replace(_making_mana(moment, planned, once_made), from_hand_too=True)
+
+
+class _OnceManaIsMade(Event, frozen=True):
+    """A player who set out to cast a card, and is still short, has declined that card."""
+
+    player: Entity
+    card: Entity
+    granted: e.CastNow
+    label: str
+    then: Next
+    otherwise: Frame
+
+    def run(self, world: World) -> Next:
+        planned = _castings(present(world), self.player, self.card, self.granted, self.otherwise).get(self.label)
+        if planned is None or WITH_MANA in planned.item.context.options:
+            return self.otherwise
+        return cast(world, self.card, planned, self.then)
+
+
+def _making_mana(moment: Moment, planned: Casting, then: Next) -> MakeMana:
+    return MakeMana(total_cost(moment, planned.item).pay.mana, planned.item.context, then)
 
 
 def _copy_of_card(world: World, card: Entity, player: Entity) -> Entity:
@@ -170,12 +200,22 @@ def _is_from_a_hidden_zone(effect: e.CastNow, world: World, cards: list[Entity])
     return in_hand or any(not knows(world, None, card) for card in cards)
 
 
-def _castings(moment: Moment, player: Entity, card: Entity, granted: e.CastNow) -> dict[str, Casting]:
+def _castings(moment: Moment, player: Entity, card: Entity, granted: e.CastNow, frame: Frame) -> dict[str, Casting]:
     """By the face and options, and the source of a cost that is offered if there are several."""
     found = {}
     for each in possible_casts(moment, card):
         plans = castings(moment, player, each, granted)
-        for plan in () if isinstance(plans, str) else plans:
+        if isinstance(plans, str):
+            plans = _given_more_mana(moment, player, each, granted, frame)
+        for plan in plans:
             sources = [name_of(moment, offer.context.source) for offer in plan.leave] * (len(plans) > 1)
             found[" with ".join((plan.face.name, *each.options, *sources))] = plan
     return found
+
+
+def _given_more_mana(moment: Moment, player: Entity, action: Cast, granted: e.CastNow, frame: Frame) -> list[Casting]:
+    """601.2g: those that lack only mana, where the player has mana abilities that automatic payment leaves to them."""
+    plans = castings(moment, player, replace(action, options=(*action.options, WITH_MANA)), granted)
+    if isinstance(plans, str):
+        return []
+    return [plan for plan in plans if _making_mana(moment, plan, frame).could_help(moment)]

@@ -391,3 +391,101 @@ players:
   Bob: {}
 script: ["Ann: cast Corpse Cobble", "Ann: choose Hill Giant", "Ann: choose none", resolve]
 expect: {cards: {Zombie Token: {power: 3}, Grizzly Bears: {zone: battlefield}}}
+---
+name: a-spell-cast-during-a-resolution-can-use-any-mana-ability
+rules: ["601.2g"]
+players:
+  A: {battlefield: ["Nashi, Moon's Legacy", Cryptex], graveyard: [Typhoid Rats, Hill Giant]}
+  B: {}
+script:
+  - "A: attack Nashi, Moon's Legacy"
+  - "A: choose Typhoid Rats"
+  - "resolve"
+  - "A: choose yes"
+  - "A: choose Cryptex"
+  - "A: choose black"
+expect: {A: {battlefield: 3, exile: 2}}
+---
+name: a-player-who-makes-no-mana-for-an-offered-spell-has-declined-it
+rules: ["601.2g"]
+players:
+  A: {battlefield: ["Nashi, Moon's Legacy", Cryptex], graveyard: [Typhoid Rats, Hill Giant]}
+  B: {}
+script:
+  - "A: attack Nashi, Moon's Legacy"
+  - "A: choose Typhoid Rats"
+  - "resolve"
+  - "A: choose yes"
+  - "A: choose none"
+expect: {A: {battlefield: 2, exile: [Typhoid Rats]}, stack: 0}
+---
+name: mana-of-the-wrong-colour-does-not-cast-an-offered-spell
+rules: ["601.2g"]
+players:
+  A: {battlefield: ["Nashi, Moon's Legacy", Cryptex], graveyard: [Typhoid Rats, Hill Giant]}
+  B: {}
+script:
+  - "A: attack Nashi, Moon's Legacy"
+  - "A: choose Typhoid Rats"
+  - "resolve"
+  - "A: choose yes"
+  - "A: choose Cryptex"
+  - "A: choose red"
+expect: {A: {battlefield: 2, exile: 2}, stack: 0}
+---
+name: the-tax-on-a-free-spell-can-be-paid-with-any-mana-ability
+rules: ["601.2g"]
+players:
+  A: {battlefield: [7 Island, Cryptex], graveyard: [Hill Giant], hand: [Chancellor of the Spires]}
+  B: {graveyard: [Divination], battlefield: ["Thalia, Guardian of Thraben"]}
+script:
+  - "A: cast Chancellor of the Spires"
+  - "resolve"
+  - "A: choose yes"
+  - "A: choose Cryptex"
+  - "A: choose blue"
+expect: {A: {hand: 2}}
+---
+name: a-madness-cost-can-be-paid-with-any-mana-ability
+rules: ["601.2g"]
+players:
+  A: {battlefield: [Putrid Imp, Springleaf Drum], hand: [Fiery Temper]}
+  B: {}
+script:
+  - "A: activate Putrid Imp"
+  - "resolve"
+  - "A: choose yes"
+  - "A: choose Springleaf Drum"
+  - "A: choose red"
+  - "A: choose B"
+expect: {B: {life: 17}}
+---
+name: sacrificing-all-creatures-leaves-one-free-to-be-sacrificed-for-the-mana
+rules: ["601.2g"]
+players:
+  A: {battlefield: [5 Mountain, Grizzly Bears, Blood Pet], hand: [Soulblast]}
+  B: {}
+script:
+  - "A: cast Soulblast -> B"
+  - "resolve"
+expect: {B: {life: 18}}
+---
+name: a-creature-that-the-mana-does-not-need-is-sacrificed-with-all-the-rest
+rules: ["601.2g"]
+players:
+  A: {battlefield: [6 Mountain, Grizzly Bears, Blood Pet], hand: [Soulblast]}
+  B: {}
+script:
+  - "A: cast Soulblast -> B"
+  - "resolve"
+expect: {B: {life: 17}}
+---
+name: sacrificing-all-permanents-leaves-a-petal-free-to-make-the-mana
+rules: ["601.2g"]
+players:
+  A: {battlefield: [2 Swamp, Lotus Petal], hand: ["Kaervek's Spite"]}
+  B: {}
+script:
+  - "A: cast Kaervek's Spite -> B"
+  - "resolve"
+expect: {B: {life: 15}, A: {battlefield: 0}}
