@@ -24,7 +24,9 @@ _BEFORE_ATTACKS = (Step.UPKEEP, Step.DRAW, Step.MAIN1, Step.COMBAT)
 def _damage(effect: e.Damage, sketch: Sketch, context: Context) -> None:
     recipients, source = sketch.select(effect.to, context), next(iter(sketch.permanents(effect.by, context)), None)
     for each in recipients:
-        amount = sketch.amount(effect.damage, context, None if effect.by is Ref.THE_ONE else each)
+        amount = sketch.amount(
+            effect.damage, context, None if effect.by is Ref.THE_ONE else context.in_turn(effect.to, each)
+        )
         if effect.divided or effect.divided_evenly:
             amount = dict(context.division).get(each, amount // len(recipients))
         sketch.damage(each, amount, source)
@@ -112,7 +114,9 @@ def _counters(effect: e.PutCounters | e.RemoveCounters, sketch: Sketch, context:
         (1, effect.put, effect.on) if isinstance(effect, e.PutCounters) else (-1, effect.remove, effect.from_)
     )
     for unit in sketch.permanents(on, context):
-        count = sign * (1 if effect.count == "all" else sketch.amount(effect.count, context, unit.id))
+        count = sign * (
+            1 if effect.count == "all" else sketch.amount(effect.count, context, context.in_turn(on, unit.id))
+        )
         if size := _SIZE_COUNTER.fullmatch(kind):
             power, toughness = unit.power + count * int(size[1]), unit.toughness + count * int(size[2])
             _change(sketch, unit, replace(unit, power=power, toughness=toughness), lasting=True)

@@ -61,6 +61,8 @@ class WasCast(Node, frozen=True):
     was_cast: Selector = Ref.THIS
     from_: Zone | None = None
     by: Pattern | None = None
+    foretold: bool = False
+    """702.143c: as a foretold card, for whatever cost."""
 
 
 class Arrived(Node, frozen=True):

@@ -341,6 +341,12 @@ def filter_of(selector: object) -> Filter | None:
     return None
 
 
+_JUST_ONE = (
+    Ref.THIS, Ref.YOU, Ref.THAT_PLAYER, Ref.ACTIVE_PLAYER, Ref.MONARCH, Ref.ENCHANTED, Ref.EQUIPPED,
+    Ref.THE_ONE, Ref.THAT_OBJECT, Ref.OTHER_OBJECT,
+)  # fmt: skip
+
+
 def names_just_one(selector: object) -> bool:
     """An instruction for just one goes through nothing in turn, so it leaves `the one` to a loop around it."""
     match selector:
@@ -348,7 +354,7 @@ def names_just_one(selector: object) -> bool:
             return count.at_most == 1
         case ControllerOf(inner) | OwnerOf(inner):
             return names_just_one(inner)
-    return selector in (Ref.THIS, Ref.YOU, Ref.THAT_PLAYER, Ref.ACTIVE_PLAYER, Ref.ENCHANTED, Ref.EQUIPPED)
+    return selector in _JUST_ONE
 
 
 def is_player(selector: object) -> bool | None:

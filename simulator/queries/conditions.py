@@ -5,7 +5,7 @@ from itertools import islice
 from simulator.language import conditions as c
 from simulator.language.vocabulary import Status, Step, Zone
 from simulator.model.components import Context
-from simulator.model.records import AbilityActivated, Attacked, Moved, StepBegan
+from simulator.model.records import AbilityActivated, Attacked, Moved, Performed, StepBegan
 from simulator.model.world import GAME
 from simulator.queries.evaluation import (
     TRUTH,
@@ -108,9 +108,16 @@ def _was_cast(moment: Moment, test: c.WasCast, context: Context) -> bool:
             continue
         if not fits(moment, test.by, cast.controller, context):
             continue
+        if test.foretold and not _is_foretold(moment, came_from):
+            continue
         if came_from and test.from_ in (None, zone_of(world, came_from)):  # 707.12: a copy of a card is cast too.
             return True
     return False
+
+
+def _is_foretold(moment: Moment, card: Entity | None) -> bool:
+    done = moment.world.records.of(Performed, 0, moment.now)
+    return any(record.deed == "foretell" and record.object == card for _, record in done)
 
 
 @TRUTH.of(c.Arrived)

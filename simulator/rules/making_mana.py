@@ -16,7 +16,7 @@ from simulator.protocol.decisions import Choose, Option, Topic
 from simulator.queries.actions import why_not
 from simulator.queries.choices import Reserved
 from simulator.queries.layers import present
-from simulator.queries.mana_sources import mana_sources, without_picks
+from simulator.queries.mana_sources import ManaSource, Yield, mana_sources, without_picks
 from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of
 from simulator.queries.wallet import Wallet, wallet
@@ -72,7 +72,9 @@ class MakeMana(Event, frozen=True):
     def _abilities(self, moment: Moment) -> dict[Entity, list[Activated]]:
         player, found = self.payer.controller, dict[Entity, list[Activated]]()
         sources = [] if _a_bonus_needs_a_choice(moment) else mana_sources(moment, player)
-        automatic = {(each.permanent, way.ability) for each in sources for way in each.yields}
+        automatic = {
+            (each.permanent, way.ability) for each in sources for way in each.yields if not _comes_first(way, each)
+        }
         hand = moment.contents(Zone.HAND, player) if self.from_hand_too else []
         for source in moment.permanents(player) + hand:
             for number, ability in enumerate(moment.face(source).abilities.activated, start=1):
@@ -84,6 +86,11 @@ class MakeMana(Event, frozen=True):
                 if not (is_taken or why_not(moment, player, Activate(source, number))):
                     found.setdefault(source, []).append(ability)
         return found
+
+
+def _comes_first(way: Yield, source: ManaSource) -> bool:
+    """Automatic payment uses a source once, but one may be tapped for mana and then sacrificed for more."""
+    return way.taps and not way.sacrifices and not all(other.taps for other in source.yields)
 
 
 def _shows_a_library(ability: Activated) -> bool:

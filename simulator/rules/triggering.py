@@ -43,6 +43,9 @@ def notice_triggers(world: World) -> None:
             for ability, context in before.derived(_abilities_by_record).get(kind, ()):
                 if might_wait_for(ability.when, context.source, record) and _looks_back(ability, record):
                     _trigger(before, ability, context, record)
+            if world.roaming.last_change == time:
+                for ability, context in _just_out_of_a_graveyard(world, record):
+                    _trigger(before, ability, context, record)
         for ability, context in listening.get(kind, ()):
             if might_wait_for(ability.when, context.source, record) and not (before and _looks_back(ability, record)):
                 _trigger(now, ability, context, record)
@@ -143,6 +146,19 @@ def _off_the_battlefield(
         is_new = is_new and not (getattr(record, "new", None) == card and _watches_itself(ability))
         if not (is_new or world.identity[card].face_down):
             yield ability, Context(card, present(world).controller(card), ability)
+
+
+def _just_out_of_a_graveyard(world: World, record: r.Record) -> Iterator[tuple[Triggered, Context]]:
+    """603.10a: a card that leaves a graveyard as a permanent leaves the battlefield was still there to see it."""
+    for gone in world.roaming.ended_since(world.now - 1):
+        if gone.start < gone.end == world.now and zone_of(world, gone.entity) is GRAVEYARD:
+            for ability in gone.value.abilities.triggered:
+                if (
+                    ability.zone is GRAVEYARD
+                    and type(record) in records_of(ability.when)
+                    and _looks_back(ability, record)
+                ):
+                    yield ability, Context(gone.entity, world.identity[gone.entity].owner, ability)
 
 
 def _watches_itself(ability: Triggered) -> bool:

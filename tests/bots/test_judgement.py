@@ -93,3 +93,10 @@ def test_a_small_creature_is_given_to_kill_a_better_one_with_menace():
     play_turn(game, bots=(ANN, BOB))
     assert (names(game, ANN, "graveyard"), names(game, BOB, "graveyard")) == (["Blood Artist"], ["Boggart Brute"])
     assert Sight(game, ANN).lives() == {ANN: 12, BOB: 18}
+
+
+def test_an_amount_in_a_loop_is_that_of_the_one_of_the_loop():
+    loop = {"for_each": {"each": "Creature"}, "do": {"draw": {"power_of": "the one"}}}
+    tally = {"token": {"type": "Artifact", "abilities": [{"cost": "{T}", "do": loop}]}}
+    game = at_bobs_end_step({"battlefield": [tally, "Hill Giant"]}, None)
+    assert ranked(game.decision, Sight(game, ANN))[0].reason == "it draws 3 cards"

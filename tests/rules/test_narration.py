@@ -126,3 +126,10 @@ def test_a_player_is_told_what_those_before_them_chose(with_catalog, spell):
     script = [f"Ann: cast {spell}", "resolve", "Ann: choose Gray Ogre", "Bob: choose Nightmare"]
     lines = log(ann, "battlefield: [Grizzly Bears, Nightmare, Swamp]", script, seat=2)
     assert f"Ann chooses Gray Ogre for {spell}" in lines
+
+
+def test_a_second_monarchs_emblem_is_named_like_the_first(with_catalog):
+    script = ["Ann: cast Palace Sentinels", "resolve", "until turn 2 main1", "Bob: attack Hill Giant", "until end"]
+    lines = log("battlefield: [4 Plains], hand: [Palace Sentinels]", "battlefield: [Hill Giant]", script)
+    assert "Emblem of Palace Sentinels" in lines[-1]
+    assert "Emblem of Emblem" not in lines[-1]

@@ -3,6 +3,8 @@
 import pytest
 
 from simulator import Cast, Choose, Chosen, Pass
+from simulator.catalog.pool import card_pool
+from simulator.language.english.offers import offer_text
 from tests.bots.playing import card, game_at, pass_until
 from tests.table.sitting import ANN, BOB, side
 
@@ -38,3 +40,16 @@ def test_a_payment_names_what_is_at_stake():
 def test_what_the_controller_would_do_is_told_with_their_name():
     game = game_at(side("3 Forest", "Grizzly Bears"), side("Rhystic Study"))
     assert offer(game, ANN, "Grizzly Bears") == (ANN, "Rhystic Study: Pay {1}? If not: Bob may draw a card.")
+
+
+def test_a_payment_names_what_it_buys():
+    game = game_at(side("2 Mountain; Iron Star", "Raging Goblin"))
+    assert offer(game, ANN, "Raging Goblin") == (ANN, "Iron Star: Pay {1}? If you do: You gain 1 life.")
+
+
+def test_a_source_of_the_chosen_colour_is_not_called_a_permanent():
+    pool = card_pool()
+    face = pool.playable(pool.require("Story Circle")).front
+    text = offer_text(face.abilities.activated[0].do, face)
+    assert text.count("a source of the chosen colour") == 2
+    assert "permanent" not in text

@@ -29,7 +29,7 @@ from simulator.language.english.phrases import (
     some_of,
 )
 from simulator.language.english.words import THIS, counted, listed, number, possessive, verb, with_article
-from simulator.language.expressions import ONE, Ref, Selector, filter_of
+from simulator.language.expressions import ONE, Qualities, Ref, Selector, filter_of
 from simulator.language.laws import Law
 from simulator.language.mana import ANY_COLOUR, ManaChoice, braced
 from simulator.language.vocabulary import Zone
@@ -208,6 +208,8 @@ def effect(do: e.Effect) -> str:
         case e.Reflex(inner):
             return f"this triggers: {clause(inner.do)}"
         case e.ChooseSource(_, which):
+            if which and which.is_ == Qualities.parse("of-the-chosen-colour"):  # Its noun would be `permanent`.
+                return "choose a source of the chosen colour"
             return f"choose a source{f' that is {with_article(noun(which))}' if which else ''}"
         case e.ChoosePermanent(which):
             return f"choose {with_article(noun(which))}"

@@ -64,7 +64,7 @@ def noun(which: x.Filter, *, many: bool = False) -> str:
     if which.zone in (Zone.GRAVEYARD, Zone.EXILE) and not which.is_.mentions(Status.CARD, Status.SPELL):
         words.append(["card"])
     elif not is_a_noun:
-        words.append(["permanent"])
+        words.append(["source" if which.pool is x.Ref.CHOSEN_SOURCE else "permanent"])
     if many:
         words[-1] = [plural(word) for word in words[-1]]
     return " ".join([listed(any_of, "or") for any_of in words] + after + _qualifiers(which, many=many))
@@ -375,9 +375,13 @@ def condition(test: c.Condition) -> str:
             return f"{selector(which)} {'was' if was else verb('is', bare=is_plural(which))} {with_article(noun(kind))}"
         case c.During(whose, steps):
             return f"it is {possessive(one(whose))} {listed(steps, 'or') + ' step' if steps else 'turn'}"
-        case c.WasCast(which, zone, by):
+        case c.WasCast(which, None, None, True):
+            return f"{selector(which)} was foretold"
+        case c.WasCast(which, zone, by, foretold):
             caster = f" by {selector(by)}" if by else ""
-            return f"{selector(which)} was cast{caster}{f' from the {zone}' if zone else ''}"
+            return (
+                f"{selector(which)} was {'foretold and ' * foretold}cast{caster}{f' from the {zone}' if zone else ''}"
+            )
         case c.Arrived(which, zone):
             return f"{selector(which)} arrived{f' from the {zone}' if zone else ''} this turn"
         case c.NewlyControlled(which):

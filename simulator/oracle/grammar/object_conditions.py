@@ -31,7 +31,7 @@ def _paid(option: str, spell: Any = THIS) -> Compare:
 
 
 def cast_with(option: str, spell: Any = THIS) -> c.AllHold:
-    """702.138b, 702.143c: a copy of a spell has its costs paid (707.10), but it never escaped and was not foretold."""
+    """702.138b: a copy of a spell has its costs paid (707.10), but it never escaped."""
     return c.AllHold((_paid(option, spell), c.WasCast(spell)))
 
 
@@ -91,7 +91,7 @@ rule(
     "<subject_is> kicked twice",
     lambda said: _as_said(said, Compare(n.TimesPaid("kicker", said[0]), x.Range(2))),
 )
-rule("test", "<subject_is> foretold", lambda said: _as_said(said, cast_with("foretell", said[0])))
+rule("test", "<subject_is> foretold", lambda said: _as_said(said, c.WasCast(said[0], foretold=True)))
 rule("test", "<subject_is> cast [from <own_zone>]", lambda said, zone: _as_said(said, _cast_from(said[0], zone)))
 rule(
     "test",

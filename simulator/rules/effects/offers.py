@@ -106,6 +106,8 @@ def _may(effect: e.May, world: World, frame: Frame) -> Next:
         context = replace(frame.context, the_one=player) if isinstance(effect.who, Each) else frame.context
         face, secret = moment.face(context.source), _depends_on_secrets(world, effect.may, context)
         prompt = f"{face.name}: {_text(moment, effect.may, context, effect.who, player)}?"
+        if bought := _what_it_buys(effect):
+            prompt += f" If you do: {_text(moment, bought, context, effect.who, player)}."
         if effect.else_:
             prompt += f" If not: {_text(moment, effect.else_, context, effect.who, player)}."
         is_a_cost = bool(effect.then or effect.else_)
@@ -116,6 +118,13 @@ def _may(effect: e.May, world: World, frame: Frame) -> Next:
         ask = yes_or_no if possible or _has_another_lose_life(effect) else only_no
         return frame.ask(replace(ask(player, prompt), private=secret))
     return frame.next(effect.else_)
+
+
+def _what_it_buys(effect: e.May) -> e.Program:
+    """For an offer that names only a price."""
+    if not _is_like_a_cost(effect.may[0]):
+        return ()
+    return tuple(step for step in effect.then if not isinstance(step, e.Note))
 
 
 def _once_agreed(effect: e.May) -> e.Program:

@@ -188,7 +188,8 @@ def _extra_combat(effect: e.ExtraCombat, world: World, frame: Frame) -> Next:
 @perform.of(e.Emblem)
 def _emblem(effect: e.Emblem, world: World, frame: Frame) -> Next:
     """114.2"""
-    face = Face(f"Emblem of {frame.source_name(world)}", types=("Emblem",), abilities=Abilities(effect.emblem))
+    maker = frame.source_name(world).removeprefix("Emblem of ")  # The monarch's emblem makes the next monarch's.
+    face = Face(f"Emblem of {maker}", types=("Emblem",), abilities=Abilities(effect.emblem))
     for player in frame.players(world, effect.who):
         emblem = world.spawn()
         world.identity.set(emblem, Identity(face, player, physical=emblem, token=True))

@@ -631,3 +631,52 @@ script:
   - "resolve"
   - "Ann: choose yes; Bob"
 expect: {Bob: {life: 17}, cards: {Forest: {tapped: false}}}
+---
+name: a-foretold-card-cast-for-another-cost-was-foretold
+rules: ["702.143c"]
+players:
+  A:
+    battlefield:
+      - 2 Plains
+      - token:
+          type: Artifact
+          abilities: [{may_play: {each: {is: card, owner: you, zone: exile}}, instead: "{0}"}]
+    hand: [Poison the Cup]
+    library: [Opt, Shock, Island]
+  B: {battlefield: [Memnite]}
+script:
+  - "A: activate Poison the Cup"
+  - "A: cast Poison the Cup -> Memnite"
+  - resolve
+  - "A: choose Opt; Shock"
+  - until turn 3 main1
+expect: {A: {hand: [Island]}, B: {graveyard: [Memnite]}}
+---
+name: a-card-cast-from-exile-without-foretelling-was-not-foretold
+rules: ["702.143c"]
+players:
+  A:
+    battlefield:
+      - token:
+          type: Artifact
+          abilities: [{may_play: {each: {is: card, owner: you, zone: exile}}, instead: "{0}"}]
+    exile: [Starnheim Unleashed]
+  B: {}
+script: ["A: cast Starnheim Unleashed", resolve]
+expect: {A: {battlefield: 2}}
+---
+name: a-source-is-tapped-and-then-sacrificed-for-one-spell
+rules: ["601.2g"]
+players:
+  A: {battlefield: [Heart of Ramos], hand: [Goblin Piker]}
+  B: {}
+script: ["A: cast Goblin Piker with mana", "A: choose Heart of Ramos", resolve]
+expect: {A: {battlefield: [Goblin Piker]}}
+---
+name: a-source-is-tapped-and-then-sacrificed-during-a-resolution
+rules: ["608.2g"]
+players:
+  A: {battlefield: [Heart of Ramos, Island], hand: [Opt], library: [Shock]}
+  B: {battlefield: [2 Island], hand: [Quench]}
+script: ["A: cast Opt", "B: cast Quench -> Opt", resolve, "A: choose yes; Heart of Ramos; none"]
+expect: {A: {hand: [Shock], graveyard: [Opt, Heart of Ramos]}}

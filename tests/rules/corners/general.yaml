@@ -219,3 +219,22 @@ players:
   Bob: {}
 script: ["Ann: cast Servo Exhibition", resolve]
 expect: {Bob: {life: 14}}
+---
+name: the-controller-of-the-one-leaves-the-one-to-its-loop
+players:
+  A:
+    battlefield:
+      - Grizzly Bears
+      - as: tally
+        token:
+          type: Artifact
+          abilities:
+            - cost: "{T}"
+              do:
+                - for_each: {each: {is: Creature}}
+                  do:
+                    - {draw: {power_of: the one}, who: {owner_of: the one}}
+                    - {lose_life: {power_of: the one}, who: {controller_of: the one}}
+  B: {battlefield: [Hill Giant]}
+script: ["A: activate tally", resolve]
+expect: {A: {hand: 2, life: 18}, B: {hand: 3, life: 17}}

@@ -532,3 +532,21 @@ players:
   B: {}
 script: [{illegal: "A: play Dryad Arbor"}, "A: play Forest"]
 expect: {A: {graveyard: [Dryad Arbor]}}
+---
+name: a-card-sees-a-death-as-it-leaves-the-graveyard
+rules: ["603.10a"]
+players:
+  A:
+    battlefield:
+      - Grizzly Bears
+      - as: swap
+        token:
+          type: Artifact
+          abilities:
+            - {would_go: {each: Creature}, from: battlefield, to: exile, instead: graveyard}
+            - cost: "{T}"
+              do: {exile: [{each: Creature}, {each: {is: card, zone: graveyard}}]}
+    graveyard: [Nether Traitor]
+  B: {}
+script: ["A: activate swap", resolve 1]
+expect: {stack: 1, A: {graveyard: [Grizzly Bears], exile: [Nether Traitor]}}
