@@ -18,13 +18,13 @@ from simulator.language.shorthand import added, multiplied, multiplied_at_once, 
 from simulator.model.components import Context, StackItem
 from simulator.queries.choices import Reserved, can_follow, candidates, open_choice
 from simulator.queries.evaluation import amount, fits
-from simulator.queries.given_up import with_those_given_up
+from simulator.queries.given_up import exiles_from_a_graveyard, with_those_given_up
 from simulator.queries.history import is_summoning_sick
 from simulator.queries.laws import InForce, in_force
 from simulator.queries.mana_sources import funds_of, mana_sources
 from simulator.queries.moment import Moment
 from simulator.queries.sparing import selections
-from simulator.queries.wallet import LIFE_FOR_A_SYMBOL, possible_helpers, wallet
+from simulator.queries.wallet import LIFE_FOR_A_SYMBOL, WITH_MANA, possible_helpers, wallet
 from simulator.temporal import Entity
 
 
@@ -188,6 +188,8 @@ def _step_that_fails(
 ) -> e.Effect | None:
     for place, step in enumerate(steps):
         if can_follow(moment, step, context, used, spare):
+            continue
+        if WITH_MANA in context.options and exiles_from_a_graveyard(step):  # Making the mana may put cards there.
             continue
         wider = with_those_given_up(moment, step, steps[:place], context)
         if not (wider and can_follow(moment, wider, context, Reserved(), spare)):

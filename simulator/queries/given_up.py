@@ -22,6 +22,12 @@ def as_a_choice(step: e.Effect) -> e.Effect:
     return step
 
 
+def exiles_from_a_graveyard(step: e.Effect) -> bool:
+    if isinstance(step, e.Act):
+        return step.act == "collect evidence"
+    return isinstance(step, e.Exile) and isinstance(step.exile, Some) and step.exile.some.zone is Zone.GRAVEYARD
+
+
 def with_those_given_up(moment: Moment, step: e.Effect, earlier: e.Program, context: Context) -> e.Exile | None:
     """The step, if it exiles from the graveyard, with a choice of what the earlier steps are sure to put there too."""
     if not (isinstance(step, e.Exile) and isinstance(some := step.exile, Some) and some.some.zone is Zone.GRAVEYARD):

@@ -6,6 +6,7 @@ from simulator.language.abilities import Activated
 from simulator.language.english.words import listed
 from simulator.language.laws import AsThoughFlash, MayPlay
 from simulator.language.members import BATTLEFIELD, CAST, HAND, PLAYED, STACK
+from simulator.language.shorthand import steps_of
 from simulator.model.components import Context
 from simulator.model.records import AbilityActivated, ActionCompleted, Performed, SpellCast
 from simulator.model.world import World
@@ -120,7 +121,8 @@ class _PayTotalCost(Event, frozen=True):
             raise Refused(reason)  # 733.1
         pay = Pay(total_cost(moment, item), item.context, _BecomeCast(self.entity, self.then), self.payment)  # 601.2f
         if WITH_MANA in item.context.options:
-            return MakeMana(pay.cost.pay.mana, item.context, pay, from_hand_too=True, may_be_cancelled=True)
+            mana, rest = pay.cost.pay.mana, steps_of(pay.cost)
+            return MakeMana(mana, item.context, pay, from_hand_too=True, may_be_cancelled=True, rest=rest)
         return pay
 
 

@@ -3,18 +3,20 @@
 from msgspec.structs import replace
 
 from simulator.language.abilities import Activated
-from simulator.language.effects import AddMana, Delay, Draw, Mill
+from simulator.language.effects import AddMana, Delay, Discard, DiscardCards, Draw, Mill, Program, Sacrifice
 from simulator.language.english import ability_text
 from simulator.language.expressions import Top
 from simulator.language.mana import ManaChoice, ManaCost
 from simulator.language.node import walk
+from simulator.language.shorthand import steps_of
 from simulator.language.vocabulary import Zone
 from simulator.model.components import Context
 from simulator.model.world import World
 from simulator.protocol.answers import Activate, Chosen
 from simulator.protocol.decisions import Choose, Option, Topic
 from simulator.queries.actions import why_not
-from simulator.queries.choices import Reserved
+from simulator.queries.choices import Reserved, can_follow
+from simulator.queries.given_up import exiles_from_a_graveyard
 from simulator.queries.layers import present
 from simulator.queries.mana_sources import ManaSource, Yield, mana_sources, without_picks
 from simulator.queries.moment import Moment
@@ -36,16 +38,25 @@ class MakeMana(Event, frozen=True):
     from_hand_too: bool = False
     """Only where the player has set out to pay, since being asked shows that they hold such a card."""
     may_be_cancelled: bool = False
+    rest: Program = ()
+    """The other parts of the cost, which may exile a card that is given up for the mana (601.2g)."""
     source: Entity | None = None
 
     def is_short(self, moment: Moment) -> bool:
         return not self._wallet(moment).can_pay(self.mana)
 
     def could_help(self, moment: Moment) -> bool:
+        return (self._lacks_sure_mana(moment) or self._lacks_cards(moment)) and bool(self._abilities(moment))
+
+    def _lacks_sure_mana(self, moment: Moment) -> bool:
         """A player who needs a trigger's choice of mana gets to make it."""
         funds = self._wallet(moment)
         sure = replace(funds, sources=without_picks(funds.sources)) if funds.has_picks else funds
-        return not sure.can_pay(self.mana) and bool(self._abilities(moment))
+        return not sure.can_pay(self.mana)
+
+    def _lacks_cards(self, moment: Moment) -> bool:
+        exiles, used = filter(exiles_from_a_graveyard, self.rest if self.mana.value else ()), Reserved()
+        return not all(can_follow(moment, step, self.payer, used, set()) for step in exiles)
 
     def _wallet(self, moment: Moment) -> Wallet:
         return wallet(moment, self.mana, self.payer, Reserved(tapped={*self.to_be_tapped}), [])
@@ -76,14 +87,17 @@ class MakeMana(Event, frozen=True):
             (each.permanent, way.ability) for each in sources for way in each.yields if not _comes_first(way, each)
         }
         hand = moment.contents(Zone.HAND, player) if self.from_hand_too else []
+        lacks_mana, lacks_cards = self._lacks_sure_mana(moment), self._lacks_cards(moment)
         for source in moment.permanents(player) + hand:
             for number, ability in enumerate(moment.face(source).abilities.activated, start=1):
                 if not ability.is_mana_ability or ability.as_instant or ability.as_sorcery:
                     continue
                 if self.may_be_cancelled and _shows_a_library(ability):
                     continue
-                is_taken = (source, number) in automatic or (ability.cost.pay.tap and source in self.to_be_tapped)
-                if not (is_taken or why_not(moment, player, Activate(source, number))):
+                adds_to_the_mana = lacks_mana and (source, number) not in automatic
+                is_of_use = adds_to_the_mana or (lacks_cards and _gives_up_a_card(ability))
+                is_taken = ability.cost.pay.tap and source in self.to_be_tapped
+                if is_of_use and not (is_taken or why_not(moment, player, Activate(source, number))):
                     found.setdefault(source, []).append(ability)
         return found
 
@@ -91,6 +105,10 @@ class MakeMana(Event, frozen=True):
 def _comes_first(way: Yield, source: ManaSource) -> bool:
     """Automatic payment uses a source once, but one may be tapped for mana and then sacrificed for more."""
     return way.taps and not way.sacrifices and not all(other.taps for other in source.yields)
+
+
+def _gives_up_a_card(ability: Activated) -> bool:
+    return any(isinstance(step, Sacrifice | Discard | DiscardCards | Mill) for step in steps_of(ability.cost))
 
 
 def _shows_a_library(ability: Activated) -> bool:

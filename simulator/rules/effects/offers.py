@@ -9,7 +9,7 @@ from simulator.language.costs import Cost
 from simulator.language.english.offers import addressed, offer_text
 from simulator.language.expressions import Each, Filter, Ref, Selector
 from simulator.language.node import mentions, walk
-from simulator.language.shorthand import CARD, spelled_out
+from simulator.language.shorthand import CARD, spelled_out, steps_of
 from simulator.language.vocabulary import HIDDEN_ZONES
 from simulator.model.components import Context
 from simulator.model.records import AgreedToPay
@@ -140,7 +140,8 @@ def _mana_to_make(moment: Moment, program: e.Program, context: Context, then: Ne
         return next(filter(None, (_mana_to_make(moment, each, context, then) for each in choice.one_of)), None)
     if not (isinstance(pay := program[0], e.Pay) and (mana := settled_cost(moment, pay.pay, context).pay.mana).value):
         return None
-    ways = (MakeMana(mana, _as_payer(context, player), then) for player in select(moment, pay.who, context)[:1])
+    rest, payers = (*steps_of(pay.pay), *takewhile(_is_like_a_cost, program[1:])), select(moment, pay.who, context)
+    ways = (MakeMana(mana, _as_payer(context, player), then, rest=rest) for player in payers[:1])
     return next((each for each in ways if each.could_help(moment)), None)
 
 

@@ -8,6 +8,7 @@ from simulator.language.card import Card
 from simulator.language.expressions import Each, Fixed, OwnerOf
 from simulator.language.laws import Deed
 from simulator.language.node import Node, substitute
+from simulator.language.shorthand import steps_of
 from simulator.language.vocabulary import HIDDEN_ZONES, Cause, Zone
 from simulator.model.components import Identity, StackItem
 from simulator.model.records import AbilityCountered, BecameTarget, Performed
@@ -172,7 +173,8 @@ class _OnceManaIsMade(Event, frozen=True):
 
 
 def _making_mana(moment: Moment, planned: Casting, then: Next) -> MakeMana:
-    return MakeMana(total_cost(moment, planned.item).pay.mana, planned.item.context, then)
+    cost = total_cost(moment, planned.item)
+    return MakeMana(cost.pay.mana, planned.item.context, then, rest=steps_of(cost))
 
 
 def _copy_of_card(world: World, card: Entity, player: Entity) -> Entity:

@@ -489,3 +489,60 @@ script:
   - "A: cast Kaervek's Spite -> B"
   - "resolve"
 expect: {B: {life: 15}, A: {battlefield: 0}}
+---
+name: a-card-sacrificed-for-mana-is-exiled-for-the-same-payment
+rules: ["601.2g"]
+players:
+  A: {battlefield: ["Ultimecia, Time Sorceress", 4 Island, 3 Swamp, Lotus Petal], graveyard: [7 Forest]}
+  B: {}
+script:
+  - "until end"
+  - "resolve"
+  - "A: choose yes"
+  - "A: choose Lotus Petal"
+  - "A: choose black"
+expect: {A: {exile: 8}, cards: {"Ultimecia, Omnipotent": {power: 7}}}
+---
+name: a-payment-that-still-lacks-cards-to-exile-is-declined
+rules: ["601.2g"]
+players:
+  A: {battlefield: ["Ultimecia, Time Sorceress", 4 Island, 3 Swamp, Lotus Petal], graveyard: [7 Forest]}
+  B: {}
+script:
+  - "until end"
+  - "resolve"
+  - "A: choose yes"
+  - "A: choose none"
+expect: {A: {exile: 0}, cards: {Island: {tapped: false}}}
+---
+name: a-creature-sacrificed-for-mana-is-exiled-for-the-same-spell
+rules: ["601.2g"]
+players:
+  A: {battlefield: [2 Island, Blood Pet], hand: [Stitched Drake]}
+  B: {}
+script:
+  - "A: cast Stitched Drake with mana"
+  - "A: choose Blood Pet"
+  - "resolve"
+expect: {A: {exile: [Blood Pet]}, cards: {Stitched Drake: {zone: battlefield}}}
+---
+name: making-mana-by-hand-does-not-excuse-a-card-to-exile
+rules: ["601.2g"]
+players:
+  A: {battlefield: [3 Island], hand: [Stitched Drake]}
+  B: {}
+script:
+  - {illegal: "A: cast Stitched Drake with mana"}
+expect: {A: {hand: 1}}
+---
+name: a-card-sacrificed-for-mana-helps-a-spell-escape
+rules: ["601.2g"]
+players:
+  A: {battlefield: [2 Swamp, Lotus Petal, Underworld Breach], graveyard: [Divination, 2 Forest]}
+  B: {}
+script:
+  - "A: cast Divination with escape with mana"
+  - "A: choose Lotus Petal"
+  - "A: choose blue"
+  - "resolve"
+expect: {A: {exile: 3, hand: 2}}
