@@ -274,13 +274,20 @@ def _diverts(moment: Moment, effect: r.GoesInstead, move: Move, context: Context
         return False
     if effect.cause not in (None, move.cause) or move.cause is Cause.DEALT:
         return False
-    if effect.by and not (move.source and fits(moment, effect.by, moment.controller(move.source), context)):
+    if effect.by and not (move.source and fits(moment, effect.by, _who_causes(moment, move.source), context)):
         return False
     of_a_permanent = isinstance(effect.would_go, Each) and not effect.would_go.each.is_.mentions(
         Status.CARD, Status.TOKEN
     )
     judged = as_entered(moment, move) if move.to is Zone.BATTLEFIELD and of_a_permanent else moment
     return fits(judged, effect.would_go, move.object, context) and holds(moment, effect.if_, context)
+
+
+def _who_causes(moment: Moment, source: Entity) -> Entity:
+    """113.8: an ability on the stack keeps its controller, whoever has come to control its source."""
+    stack = moment.world.on_stack
+    latest = max((each for each, item in stack.items() if item.context.source == source), default=None)
+    return moment.controller(source) if latest is None else stack[latest].context.controller
 
 
 def _increases(moment: Moment, more: r.More, change: Change, context: Context) -> bool:

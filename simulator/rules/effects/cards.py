@@ -67,7 +67,8 @@ def _discard(effect: e.Discard, world: World, frame: Frame) -> Next:
 @perform.of(e.DiscardCards)
 def _discard_cards(effect: e.DiscardCards, world: World, frame: Frame) -> Next:
     cards = [card for card in frame.objects(world, effect.discard_cards) if zone_of(world, card) is Zone.HAND]
-    source = None if frame.context.paying else frame.context.source
+    # The cost of an ability is its payer's doing. One that is paid as something resolves (118.12) is caused by that.
+    source = None if frame.context.paying and frame.context.ability else frame.context.source
     return frame.propose(replace(discard(card), source=source) for card in cards)
 
 

@@ -680,3 +680,66 @@ players:
   B: {battlefield: [2 Island], hand: [Quench]}
 script: ["A: cast Opt", "B: cast Quench -> Opt", resolve, "A: choose yes; Heart of Ramos; none"]
 expect: {A: {hand: [Shock], graveyard: [Opt, Heart of Ramos]}}
+---
+name: an-opponents-unless-causes-the-discard
+players:
+  Ann: {hand: [Memnite, Obstinate Baloth]}
+  Bob: {battlefield: [Painful Quandary]}
+script:
+  - "Ann: cast Memnite"
+  - "resolve"
+  - "Ann: choose yes"
+expect: {Ann: {life: 24, battlefield: [Memnite, Obstinate Baloth]}}
+---
+name: an-opponents-ward-causes-the-discard
+players:
+  Ann: {battlefield: [Mountain], hand: [Lightning Bolt, Loxodon Smiter]}
+  Bob: {battlefield: [Westgate Regent]}
+script:
+  - "Ann: cast Lightning Bolt -> Westgate Regent"
+  - "resolve"
+  - "Ann: choose yes"
+expect: {cards: {Loxodon Smiter: {zone: battlefield}, Westgate Regent: {damage: 3}}}
+---
+name: your-own-unless-is-no-opponents-cause-of-a-discard
+players:
+  Ann: {battlefield: [Masticore], hand: [Loxodon Smiter]}
+  Bob: {}
+start: {active: Bob, step: end}
+script:
+  - "until turn 2 upkeep"
+  - "resolve"
+  - "Ann: choose yes"
+expect: {Ann: {battlefield: [Masticore], graveyard: [Loxodon Smiter]}}
+---
+name: activating-an-opponents-permanent-is-your-own-discard
+players:
+  Ann: {hand: [Loxodon Smiter]}
+  Bob: {battlefield: [Oona's Prowler]}
+script:
+  - "Ann: activate Oona's Prowler"
+  - "resolve"
+expect: {Ann: {graveyard: [Loxodon Smiter]}}
+---
+name: taking-the-source-leaves-a-discard-the-opponents-doing
+players:
+  Ann: {battlefield: [5 Mountain], hand: [Act of Aggression, Loxodon Smiter]}
+  Bob: {battlefield: [2 Swamp], hand: [Ravenous Rats]}
+start: {active: Bob}
+script:
+  - "Bob: cast Ravenous Rats"
+  - "resolve 1"
+  - "Ann: cast Act of Aggression -> Ravenous Rats"
+  - "resolve"
+expect: {cards: {Ravenous Rats: {controller: Ann}, Loxodon Smiter: {zone: battlefield}}}
+---
+name: a-card-with-madness-pays-an-opponents-unless
+players:
+  Ann: {hand: [Memnite, Basking Rootwalla]}
+  Bob: {battlefield: [Painful Quandary]}
+script:
+  - "Ann: cast Memnite"
+  - "resolve"
+  - "Ann: choose yes; yes"
+# The Rootwalla is a second spell, and there is nothing left to discard for it.
+expect: {Ann: {life: 15, battlefield: [Memnite, Basking Rootwalla]}}
