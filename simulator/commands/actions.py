@@ -102,10 +102,22 @@ def _play(command: Use, seat: int, card: int, payment: Payment, inspector: Inspe
     if "free" in command.options and _has_an_option({"offered"}, seat, card, inspector):
         options = tuple("offered" if each == "alternative" else each for each in options)
     plain = Cast(card, payment, face, options)
-    if command.verb and inspector.why_not(seat, plain):
-        casts = (each for each in inspector.plays(seat, card) if isinstance(each, Cast) and each.face == face)
-        unnamed = (each for each in casts if set(each.options) - _WITHOUT_A_KEYWORD == set(options))
-        return replace(next(unnamed, plain), payment=payment)
+    return _completed(plain, seat, inspector) if command.verb and inspector.why_not(seat, plain) else plain
+
+
+def _completed(plain: Cast, seat: int, inspector: Inspector) -> Cast:
+    """With the options without a keyword that make it legal, if there are any."""
+    named = set(plain.options)
+    for each in inspector.plays(seat, plain.card):
+        if not isinstance(each, Cast) or each.face != plain.face:
+            continue
+        if set(each.options) - (_WITHOUT_A_KEYWORD - named) == named:
+            return replace(each, payment=plain.payment)
+        if "offered" in named and "alternative" in each.options:  # As an offer is listed, unless that name is taken.
+            options = tuple("offered" if option == "alternative" else option for option in each.options)
+            offered = replace(each, payment=plain.payment, options=options)
+            if set(options) - (_WITHOUT_A_KEYWORD - named) == named and not inspector.why_not(seat, offered):
+                return offered
     return plain
 
 

@@ -192,6 +192,8 @@ def _relying_on(moment: Moment, spell: Moment, proposal: _Proposal, leave: Leave
     xs = allowed_xs(spell, leave) if leave else None
     if xs is not None and not (xs and (xs[0] == 0 or has_x(base))):
         return "that is not such a spell (601.3)"
+    if alternatives and face.cost and face.cost.xs and not has_x(base):
+        xs = (0,)  # 107.3b, even if an additional cost has an X.
     cost = reduce(added, (law.plus for law in laws if law.plus), with_additions(base, face, ways, context.options))
     if any_mana := _any_mana(spell, laws, context):
         context = replace(context, any_mana=any_mana)

@@ -238,3 +238,49 @@ players:
   B: {battlefield: [Hill Giant]}
 script: ["A: activate tally", resolve]
 expect: {A: {hand: 2, life: 18}, B: {hand: 3, life: 17}}
+---
+name: x-is-0-in-a-free-spell-whose-additional-cost-has-an-x
+rules: ["107.3b"]
+players:
+  A: {battlefield: [Omniscience], hand: [Aether Tide, Bond of Agony, Hill Giant]}
+  B: {battlefield: [Craw Wurm]}
+script:
+  - {illegal: "A: cast Aether Tide x=1 with offered -> Craw Wurm"}
+  - {illegal: "A: cast Bond of Agony x=5 with offered"}
+  - "A: cast Bond of Agony x=0 with offered"
+  - resolve
+expect:
+  A: {life: 20, graveyard: [Bond of Agony]}
+  B: {life: 20}
+---
+name: x-is-chosen-for-a-free-spell-with-none-in-its-mana-cost
+rules: ["107.3a"]
+players:
+  A: {battlefield: [Omniscience], hand: [Toxic Deluge]}
+  B: {battlefield: [Craw Wurm]}
+script: ["A: cast Toxic Deluge x=4 with offered", resolve]
+expect:
+  A: {life: 16}
+  B: {graveyard: [Craw Wurm]}
+---
+name: naming-an-offered-cost-leaves-a-cards-own-permission-unsaid
+players:
+  A:
+    battlefield: [Rooftop Storm, Walking Corpse, Swamp]
+    graveyard: [Gravecrawler]
+  B: {}
+script: ["A: cast Gravecrawler with offered", resolve]
+expect:
+  cards: {Gravecrawler: {zone: battlefield}, Swamp: {tapped: false}}
+---
+name: a-spell-with-conditional-flash-takes-an-offered-cost
+rules: ["601.3d"]
+players:
+  A:
+    battlefield: [Omniscience, 5 Swamp]
+    hand: [Graveyard Shift]
+    graveyard: [Forest, Shock, Grizzly Bears, Murder, Hill Giant]
+  B: {}
+script: [until end, "A: cast Graveyard Shift with offered -> Hill Giant", resolve]
+expect:
+  cards: {Hill Giant: {zone: battlefield}, Swamp: {tapped: false}}
