@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from simulator.language.abilities import Activated
+from simulator.language.costs import Cost
 from simulator.language.english.words import listed
 from simulator.language.laws import AsThoughFlash, MayPlay
 from simulator.language.members import BATTLEFIELD, CAST, HAND, PLAYED, STACK
@@ -26,10 +27,11 @@ from simulator.queries.wallet import WITH_MANA
 from simulator.queries.zones import zone_of
 from simulator.rules.announcing import Announce, record_targets
 from simulator.rules.changes import Move
+from simulator.rules.drawing import DrawCards
 from simulator.rules.endings import end
 from simulator.rules.events import Ask, Event, Next, Resumption
 from simulator.rules.extra_costs import extra_costs
-from simulator.rules.making_mana import MakeMana
+from simulator.rules.making_mana import MakeMana, OpenCast
 from simulator.rules.moving import put_on_stack, write_move
 from simulator.rules.paying import ActivateAtOnce, Pay
 from simulator.rules.proposing import Propose
@@ -119,11 +121,23 @@ class _PayTotalCost(Event, frozen=True):
         moment, item = present(world), world.on_stack[self.entity]
         if item.context.targets and (reason := why_unaffordable(moment, item)):
             raise Refused(reason)  # 733.1
-        pay = Pay(total_cost(moment, item), item.context, _BecomeCast(self.entity, self.then), self.payment)  # 601.2f
+        cost = total_cost(moment, item)  # 601.2f
         if WITH_MANA in item.context.options:
-            mana, rest = pay.cost.pay.mana, steps_of(pay.cost)
-            return MakeMana(mana, item.context, pay, from_hand_too=True, may_be_cancelled=True, rest=rest)
-        return pay
+            pay = _PayWhatWasFixed(self.entity, cost, self.payment, self.then)
+            return MakeMana(cost.pay.mana, item.context, pay, from_hand_too=True, rest=steps_of(cost))
+        return Pay(cost, item.context, _BecomeCast(self.entity, self.then), self.payment)
+
+
+class _PayWhatWasFixed(OpenCast, frozen=True):
+    entity: Entity
+    cost: Cost
+    payment: Payment
+    then: Next
+
+    def run(self, world: World) -> Next:
+        context = world.on_stack[self.entity].context
+        then = _Completed(DrawCards(context.controller, self.draws, self.then)) if self.draws else self.then
+        return Pay(self.cost, context, _BecomeCast(self.entity, then), self.payment)
 
 
 class _BecomeCast(Resumption, frozen=True):

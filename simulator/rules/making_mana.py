@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from simulator.language.abilities import Activated
 from simulator.language.effects import AddMana, Delay, Discard, DiscardCards, Draw, Mill, Program, Sacrifice
 from simulator.language.english import ability_text
-from simulator.language.expressions import Top
+from simulator.language.expressions import Ref, Top
 from simulator.language.mana import ManaChoice, ManaCost
 from simulator.language.node import walk
 from simulator.language.shorthand import steps_of
@@ -28,6 +28,13 @@ from simulator.rules.questions import the_entity
 from simulator.temporal import Entity
 
 
+class OpenCast(Event, frozen=True, kw_only=True):
+    """The rest of a cast that can still be cancelled, which must have given no look at a library (733.1)."""
+
+    draws: int = 0
+    """121.8: what its mana abilities draw stays unseen, and is drawn here once the spell has been cast."""
+
+
 class MakeMana(Event, frozen=True):
     """One ability at a time, until the player has enough or gives up. What they have made stays in their pool."""
 
@@ -37,7 +44,6 @@ class MakeMana(Event, frozen=True):
     to_be_tapped: frozenset[Entity] = frozenset()
     from_hand_too: bool = False
     """Only where the player has set out to pay, since being asked shows that they hold such a card."""
-    may_be_cancelled: bool = False
     rest: Program = ()
     """The other parts of the cost, which may exile a card that is given up for the mana (601.2g)."""
     source: Entity | None = None
@@ -46,6 +52,8 @@ class MakeMana(Event, frozen=True):
         return not self._wallet(moment).can_pay(self.mana)
 
     def could_help(self, moment: Moment) -> bool:
+        if moment.world.payer == 1 and not self.from_hand_too:  # Games of that edition have no answer to it.
+            return False
         return (self._lacks_sure_mana(moment) or self._lacks_cards(moment)) and bool(self._abilities(moment))
 
     def _lacks_sure_mana(self, moment: Moment) -> bool:
@@ -78,7 +86,11 @@ class MakeMana(Event, frozen=True):
             choices = tuple(Option(str(n), ability_text(each, face)) for n, each in enumerate(abilities, start=1))
             return Ask(Choose(player, Topic.COST, f"{face.name}: choose one", choices), replace(self, source=source))
         ability = abilities[int(answer.values[0]) - 1 if self.source else 0]
-        return ActivateAtOnce(source, ability, player, replace(self, source=None))
+        then = self.then
+        if isinstance(then, OpenCast):
+            ability, draws = _apart_from_its_draw(ability)
+            then = replace(then, draws=then.draws + draws)
+        return ActivateAtOnce(source, ability, player, replace(self, then=then, source=None))
 
     def _abilities(self, moment: Moment) -> dict[Entity, list[Activated]]:
         player, found = self.payer.controller, dict[Entity, list[Activated]]()
@@ -92,7 +104,7 @@ class MakeMana(Event, frozen=True):
             for number, ability in enumerate(moment.face(source).abilities.activated, start=1):
                 if not ability.is_mana_ability or ability.as_instant or ability.as_sorcery:
                     continue
-                if self.may_be_cancelled and _shows_a_library(ability):
+                if isinstance(self.then, OpenCast) and _shows_a_library(_apart_from_its_draw(ability)[0]):
                     continue
                 adds_to_the_mana = lacks_mana and (source, number) not in automatic
                 is_of_use = adds_to_the_mana or (lacks_cards and _gives_up_a_card(ability))
@@ -111,8 +123,14 @@ def _gives_up_a_card(ability: Activated) -> bool:
     return any(isinstance(step, Sacrifice | Discard | DiscardCards | Mill) for step in steps_of(ability.cost))
 
 
+def _apart_from_its_draw(ability: Activated) -> tuple[Activated, int]:
+    match ability.do[-1]:
+        case Draw(int(count), Ref.YOU):
+            return replace(ability, do=ability.do[:-1]), count
+    return ability, 0
+
+
 def _shows_a_library(ability: Activated) -> bool:
-    """121.8, 733.1: a cancelled cast would take back the ability, but not what the player had seen."""
     return any(isinstance(node, Draw | Mill | Top) for node in walk((ability.cost, ability.do), skip=Delay))
 
 

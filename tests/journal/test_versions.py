@@ -6,7 +6,10 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from simulator import Game
 from simulator.inputs.strict_yaml import parse_documents
+from simulator.protocol.answers import Cast, Pass
+from simulator.protocol.decisions import Choose
 from simulator.scenario.reader import read_scenario
 from simulator.table.journal.entries import VERSION
 from simulator.table.journal.file import read_journal
@@ -65,3 +68,16 @@ def test_a_game_keeps_its_edition_of_automatic_payment(with_catalog, tmp_path, p
     with resumed(game.folder, pytest.fail) as (table, _):
         lands = [card for card in table.session.game.view(1).player(1).battlefield if card.name != "Grizzly Bears"]
         assert [card.name for card in lands if not card.tapped] == [untapped]
+
+
+@pytest.mark.parametrize(("payer", "is_asked"), [(1, False), (2, True)])
+def test_the_first_edition_offers_no_mana_ability_during_a_resolution(with_catalog, payer, is_asked):
+    ann = "{battlefield: [Mountain, Springleaf Drum, Ornithopter], hand: [Shock]}"
+    text = f"name: x\nplayers: {{Ann: {ann}, Bob: {{battlefield: [Island], hand: [Force Spike]}}}}"
+    game = Game._from_position(read_scenario(parse_documents(text, "test")[0]).position, 1, payer=payer)
+    for passes in (1, 2):
+        game.answer(next(action for action in game.decision.actions if isinstance(action, Cast)))
+        game.answer(game.decision.first_answer())
+        for _ in range(passes):
+            game.answer(Pass())
+    assert isinstance(game.decision, Choose) == is_asked

@@ -197,20 +197,24 @@ script:
 expect: {A: {hand: 1, graveyard: 0}}
 ---
 name: a-cast-that-can-be-cancelled-gives-no-look-at-the-library
-rules: ["121.8", "733.1"]
+rules: ["733.1"]
 players:
-  A:
-    battlefield: [Sungrass Egg, Millikin, "Selvala, Explorer Returned", 2 Island]
-    hand: [Centaur Courser]
-    library: [Elvish Spirit Guide, Opt]
+  A: {battlefield: [Millikin, "Selvala, Explorer Returned", 2 Forest], hand: [Centaur Courser]}
+  B: {}
+script: [{illegal: "A: cast Centaur Courser with mana"}, "A: activate Millikin", "A: cast Centaur Courser", resolve]
+expect: {A: {graveyard: 1}, cards: {Centaur Courser: {zone: battlefield}}}
+---
+name: a-card-drawn-during-a-cast-makes-no-mana-for-it
+rules: ["121.8"]
+players:
+  A: {battlefield: [Sungrass Egg, 2 Island], hand: [Centaur Courser, Grizzly Bears], library: [Elvish Spirit Guide, Opt]}
   B: {}
 script:
   - {illegal: "A: cast Centaur Courser with mana"}
-  - "A: activate Sungrass Egg"
-  - "A: cast Centaur Courser with mana"
-  - "A: choose Elvish Spirit Guide"
-  - resolve
-expect: {A: {hand: 0, library: [Opt]}, cards: {Centaur Courser: {zone: battlefield}}}
+  - "A: choose Sungrass Egg"
+  - "A: cast Grizzly Bears with mana"
+  - "A: choose Sungrass Egg"
+expect: {stack: 1, A: {hand: [Centaur Courser, Elvish Spirit Guide], library: [Opt]}}
 ---
 name: payment-counts-on-a-bonus-of-either-type-that-a-land-made
 players:
