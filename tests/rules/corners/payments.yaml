@@ -550,3 +550,34 @@ script:
   - "A: choose blue"
   - "resolve"
 expect: {A: {exile: 3, hand: 2}}
+---
+name: mana-in-any-combination-pays-a-madness-cost
+rules: ["605.3a"]
+players:
+  A:
+    battlefield: [Putrid Imp, Prismatic Geoscope, {card: Plains, tapped: true}, {card: Island, tapped: true}]
+    hand: [Fiery Temper]
+  B: {}
+script:
+  - "A: activate Putrid Imp"
+  - "resolve"
+  - "A: choose yes"
+  - "A: choose Prismatic Geoscope"
+  - "A: choose red"
+  - "A: choose blue"
+  - "A: choose B"
+expect: {B: {life: 17}}
+---
+name: a-mana-ability-that-needs-no-tap-pays-a-madness-cost
+rules: ["605.3a"]
+players:
+  A: {battlefield: [Putrid Imp, Skyshroud Elf, Island], hand: [Fiery Temper]}
+  B: {}
+script:
+  - "A: activate Putrid Imp"
+  - "resolve"
+  - "A: choose yes"
+  - "A: choose Skyshroud Elf"
+  - "A: choose red"
+  - "A: choose B"
+expect: {B: {life: 17}}
