@@ -5,6 +5,7 @@ from simulator.language.card import Card, Face
 from simulator.language.card_yaml import with_printed_text
 from simulator.language.english import card_text
 from simulator.language.printed import PrintedFace
+from simulator.language.stats import stats_of
 
 
 def record_of(card: Card) -> CardRecord:
@@ -17,7 +18,7 @@ def record_of(card: Card) -> CardRecord:
 
 
 def _printed(face: Face) -> PrintedFace:
-    power, toughness = ("*", "*") if face.abilities.defines else (str(face.power), str(face.toughness))
+    power, toughness = stats_of(face)
     is_creature = "Creature" in face.types
     return PrintedFace(
         name=face.name,

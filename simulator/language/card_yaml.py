@@ -1,7 +1,6 @@
 """A card's YAML form. docs/card-language.md describes it."""
 
 import json
-import re
 from collections.abc import Iterator
 from functools import partial, reduce
 from typing import TypeVar
@@ -20,6 +19,7 @@ from simulator.language.linking import link_targets
 from simulator.language.mana import ManaCost
 from simulator.language.reader import Reader
 from simulator.language.shorthand import added
+from simulator.language.stats import without_its_star
 from simulator.language.vocabulary import Colour
 
 FORMAT = 2
@@ -136,12 +136,13 @@ def _with_stats(face: Face, card: Yaml) -> Face:
         return face
     if yaml is None or not ("Creature" in face.types or {"Vehicle", "Spacecraft"} & set(face.subtypes)):
         raise (yaml or card).error("a creature needs stats, such as 2/2, and only a Vehicle has them besides")
-    if (yaml.text() == "*/*") != bool(face.abilities.defines):
+    if ("*" in yaml.text()) != bool(face.abilities.defines):
         raise yaml.error("the stats '*/*' and a size_is ability go together")
-    stats = re.fullmatch(r"(-?[0-9]{1,5})/(-?[0-9]{1,5})", yaml.text().replace("*/*", "0/0"))
-    if not stats:
+    first, _, second = yaml.text().partition("/")
+    power, toughness = without_its_star(first), without_its_star(second)
+    if power is None or toughness is None:
         raise yaml.error(f"expected stats such as 2/2, not {yaml.text()!r}")
-    return replace(face, power=int(stats[1]), toughness=int(stats[2]))
+    return replace(face, power=power, toughness=toughness)
 
 
 def _linked(instructions: I, yaml: Yaml) -> I:

@@ -19,6 +19,11 @@ HIDDEN = Face("Face-down card")
 """406.3a"""
 
 
+def names_of(face: Face) -> list[str]:
+    """709.4a. What is face down has none, and nor has a copy of it (708.2a, 707.2)."""
+    return [] if face.name in (FACE_DOWN.name, HIDDEN.name) else face.name.split(" // ")
+
+
 @cache
 def face_as(card: Card, face: Face, shape: str | None) -> Face:
     match shape:

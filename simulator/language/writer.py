@@ -7,6 +7,7 @@ from simulator.language.card import Face
 from simulator.language.expressions import AllOf, Range, Targeted
 from simulator.language.node import Node
 from simulator.language.reader import ONLY_AS_TEXT, fields_of, tag_of
+from simulator.language.stats import stats_of
 
 
 def data_of(value: object) -> Any:
@@ -40,7 +41,7 @@ def face_data(face: Face) -> dict[str, Any]:
     if face.colours != (face.cost.colours if face.cost else ()):
         data["colours"] = data_of(face.colours)
     if "Creature" in face.types or face.power or face.toughness:
-        data["stats"] = "*/*" if face.abilities.defines else f"{face.power}/{face.toughness}"
+        data["stats"] = "/".join(stats_of(face))
     if face.loyalty:
         data["loyalty"] = str(face.loyalty)
     if written := tuple(each for each in face.abilities.written if not isinstance(each, a.LandMana)):

@@ -21,6 +21,7 @@ from simulator.language.expressions import Ref
 from simulator.language.mana import ManaCost
 from simulator.language.node import rewrite, walk
 from simulator.language.printed import PrintedFace
+from simulator.language.stats import without_its_star
 from simulator.language.subtypes import SUBTYPES
 from simulator.language.vocabulary import Colour, Zone
 from simulator.oracle.declined import Declined
@@ -48,7 +49,7 @@ def printed_facts(printed: PrintedFace) -> Face:
     except ValueError as error:
         raise Declined(str(error), missing="an unknown type or mana symbol") from None
     numbers = (printed.power, printed.toughness, printed.loyalty or printed.defense)
-    power, toughness, loyalty = (int(each) if each and re.fullmatch("-?[0-9]{1,4}", each) else 0 for each in numbers)
+    power, toughness, loyalty = (without_its_star(each or "") or 0 for each in numbers)
     colours = tuple(colour for colour in Colour if colour.name in printed.colours)
     loyalty *= not {"Planeswalker", "Battle"}.isdisjoint(face.types)
     return replace(face, cost=cost, colours=colours, power=power, toughness=toughness, loyalty=loyalty)
@@ -78,7 +79,8 @@ def compile_face(printed: PrintedFace) -> Face:
                     instructions.append(text)
         written += section.applied(made)
     written = with_discount_announced(written)
-    face = _sized(with_abilities(face, _with_both_halves(written, face), printed.text), printed)
+    face = with_abilities(face, _with_both_halves(written, face), printed.text)
+    _check_size(face, printed)
     if instructions:
         spell = _spell(face, Line(" ".join(instructions), names, types))
         face = replace(face, spell=given_first(gift, spell) if gift else spell)
@@ -150,7 +152,7 @@ def _with_both_halves(abilities: tuple[Any, ...], face: Face) -> tuple[Any, ...]
     return tuple(whole(each.size_is) if isinstance(each, a.Defines) else each for each in abilities)
 
 
-def _sized(face: Face, printed: PrintedFace) -> Face:
+def _check_size(face: Face, printed: PrintedFace) -> None:
     has_stars = any(
         not re.fullmatch("-?[0-9]{1,4}", each) for each in (printed.power, printed.toughness) if each is not None
     )
@@ -160,7 +162,6 @@ def _sized(face: Face, printed: PrintedFace) -> Face:
         or ("Creature" in face.types and printed.power is None)
     ):
         raise Declined("its power and toughness are not defined in a way that is known")
-    return replace(face, power=0, toughness=0) if has_stars else face
 
 
 def _spell(face: Face, line: Line) -> a.Spell:

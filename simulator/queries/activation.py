@@ -13,7 +13,7 @@ from simulator.model.world import GAME
 from simulator.queries.evaluation import fits, holds
 from simulator.queries.laws import InForce, forbidder, in_force
 from simulator.queries.moment import Moment
-from simulator.queries.zones import is_face_down
+from simulator.queries.zones import is_face_down, right_way_up
 from simulator.temporal import Entity, Time
 
 MAIN_PHASES = (Step.MAIN1, Step.MAIN2)
@@ -31,13 +31,16 @@ def abilities_of(moment: Moment, source: Entity) -> list[Activated]:
     hidden = hidden_face(moment, source)
     ways = [each for each in hidden.abilities.activated if each.special and each.zone is Zone.BATTLEFIELD]
     is_manifested = identity.previous not in moment.world.on_stack.ever and source not in moment.world.turned
-    if is_manifested and "Creature" in hidden.types and hidden.cost:  # 701.40b
-        ways.append(Activated((TurnFaceUp(Ref.THIS),), Cost.of(hidden.cost.with_x(0)), special=True))
+    card = identity.card.front
+    if is_manifested and "Creature" in card.types and card.cost:  # 701.40b: the card's cost, whatever it copies.
+        ways.append(Activated((TurnFaceUp(Ref.THIS),), Cost.of(card.cost.with_x(0)), special=True))
     return abilities + ways
 
 
 def hidden_face(moment: Moment, permanent: Entity) -> Face:
     world, identity = moment.world, moment.world.identity[permanent]
+    if copied := moment.copied_face_down.get(permanent):
+        return right_way_up(world, permanent, copied, moment.time)
     if permanent in world.copy_of:
         return world.copy_of.history(permanent)[0].value
     return identity.card.front if identity.card else identity.face

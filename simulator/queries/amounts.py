@@ -10,6 +10,7 @@ from simulator.language import amounts as n
 from simulator.language.card import Face
 from simulator.language.expressions import AttachedTo, Each, Ref
 from simulator.language.mana import KINDS
+from simulator.language.other_faces import names_of
 from simulator.language.subtypes import has_subtype
 from simulator.language.triggers import Attacks
 from simulator.language.vocabulary import ANY_COUNTER, LAND_MANA, Colour
@@ -124,7 +125,7 @@ def _distinct(moment: Moment, among: n.Distinct, context: Context) -> int:
             "colours": face.colours,
             "card types": face.types,
             "basic land types": (subtype for subtype in face.subtypes if subtype in LAND_MANA),
-            "names": () if moment.is_face_down(each) else (face.name,),
+            "names": (face.name,) if names_of(face) and not moment.is_face_down(each) else (),
             "mana values": (mana_value(moment, each),),
             "powers": (face.power,),
         }

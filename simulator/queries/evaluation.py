@@ -10,6 +10,7 @@ from simulator.language.card import Face
 from simulator.language.conditions import Compare, Condition
 from simulator.language.members import BATTLEFIELD
 from simulator.language.node import ByType
+from simulator.language.other_faces import names_of
 from simulator.language.subtypes import has_subtype
 from simulator.language.vocabulary import CARD_TYPES, PERMANENT_TYPES, SHARED_ZONES, Colour, Status, Word, Zone
 from simulator.model.components import Context
@@ -312,7 +313,7 @@ def _has(moment: Moment, entity: Entity, face: Face, word: str, which: x.Filter,
             name = named(
                 moment, context, Word.CARD_NAME, Word.LAND_CARD_NAME if "Land" in face.types else Word.NONLAND_CARD_NAME
             )
-            return name is not None and name_key(name) in map(name_key, face.name.split(" // "))
+            return name is not None and name_key(name) in map(name_key, names_of(face))
     return False
 
 

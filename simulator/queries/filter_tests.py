@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from simulator.language import expressions as x
+from simulator.language.other_faces import names_of
 from simulator.language.subtypes import CREATURE_TYPES, EVERY_CREATURE_TYPE
 from simulator.language.vocabulary import Cause
 from simulator.model.components import Context
@@ -41,7 +42,7 @@ def _other_than(moment: Moment, test: x.OtherThan, entity: Entity, context: Cont
 
 @PASSES.of(x.Named)
 def _named(moment: Moment, test: x.Named, entity: Entity, context: Context) -> bool:
-    return test.named in moment.face(entity).name.split(" // ")
+    return test.named in names_of(moment.face(entity))
 
 
 @PASSES.of(x.AttachedTo)
@@ -62,7 +63,7 @@ def _shares(moment: Moment, test: x.Shares, entity: Entity, context: Context) ->
         face = moment.face(each)
         if test.shares == "creature type":
             return CREATURE_TYPES if EVERY_CREATURE_TYPE in face.subtypes else CREATURE_TYPES & {*face.subtypes}
-        names = () if moment.is_face_down(each) else face.name.split(" // ")
+        names = () if moment.is_face_down(each) else names_of(face)
         return frozenset({"colour": face.colours, "card type": face.types, "name": names}[test.shares])
 
     mine = traits(entity)

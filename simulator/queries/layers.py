@@ -156,7 +156,8 @@ class Projection(Moment):
     def _standing_indexes(self) -> Indexes:
         """Those of the last present, if all that they may read is the same."""
         kept = self.world.of_the_past
-        reads = (self.notable, [self.controllers[each] for each in self.notable], sorted(self.world.emblem))
+        controllers = [self.controllers[each] for each in self.notable]
+        reads = (self.notable, controllers, sorted(self.world.emblem), self.copied_face_down)
         last: tuple[object, Indexes] | None = kept.get(Moment)
         if last is None or last[0] != reads:
             last = kept[Moment] = (reads, {})

@@ -119,6 +119,7 @@ def modify(moment: Moment, layer: Layer, affect: Affect, permanents: list[Entity
             affect = _with_the_guards_named(moment, affect, context)
         for permanent in permanents:
             if layer is Layer.COPY and moment.is_face_down(permanent):
+                moment.copied_face_down[permanent] = _modified(moment.faces[permanent], layer, affect)
                 continue  # 708.10
             moment.faces[permanent] = _modified(moment.faces[permanent], layer, affect)
             if layer is Layer.COPY:

@@ -44,6 +44,8 @@ class Moment(Struct, eq=False):
     combat_rules: dict[Entity, list[tuple[CombatRule, Context]]] = {}
     copied: dict[Entity, Face] = {}
     """What layer 1 made of the permanents that a continuous effect has copy something."""
+    copied_face_down: dict[Entity, Face] = {}
+    """What such an effect would make of a face-down permanent if it were turned face up (708.10)."""
     pervasive: bool = False
     """Whether an effect changes objects that are not permanents."""
 
@@ -90,7 +92,7 @@ class Moment(Struct, eq=False):
     def derived(self, derive: Callable[[Moment], V]) -> V:
         """An index of the finished board, worked out once, and kept while plain permanents come and go.
 
-        So it may read only the notable permanents, their controllers, and emblems.
+        So it may read only the notable permanents, their controllers, what face-down ones copy, and emblems.
         """
         index: V | None = self.indexes.get(derive)
         if index is None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from simulator.language.abilities import Triggered
 from simulator.language.laws import Deed
 from simulator.language.members import BATTLEFIELD, COMMAND, EXILE, GRAVEYARD, STACK
+from simulator.language.other_faces import names_of
 from simulator.language.triggers import GetsCounters, LosesCounters
 from simulator.language.vocabulary import Cause, Keyword
 from simulator.model.records import DamageDealt, DrawFailed, Moved, StateChecked
@@ -205,7 +206,7 @@ def _lethally_damaged(moment: Moment, since: Time) -> Iterator[Change]:
 def _duplicate_legends(moment: Moment) -> list[tuple[Entity, list[Entity]]]:
     by_name = defaultdict(list)
     for permanent, face in moment.notable.items():
-        if "Legendary" in face.supertypes:
+        if "Legendary" in face.supertypes and names_of(face):
             by_name[moment.controllers[permanent], face.name].append(permanent)
     return [(player, legends) for (player, _), legends in by_name.items() if len(legends) > 1]
 

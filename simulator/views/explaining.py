@@ -8,6 +8,7 @@ from simulator.language.effects import Affect
 from simulator.language.english.continuous import changes_of
 from simulator.language.english.phrases import duration
 from simulator.language.english.words import THIS, counted, listed
+from simulator.language.stats import stats_of
 from simulator.language.vocabulary import HIDDEN_ZONES, Cause, Zone
 from simulator.model import records as r
 from simulator.model.world import GAME, World
@@ -60,7 +61,7 @@ def characteristics(world: World, permanent: Entity) -> Iterator[str]:
 
 def _summary(world: World, permanent: Entity, *, printed: bool) -> str:
     face = printed_face(world, permanent) if printed else present(world).faces[permanent]
-    size = "*/* " if printed and face.abilities.defines else f"{face.power}/{face.toughness} "
+    size = f"{'/'.join(stats_of(face))} " if printed else f"{face.power}/{face.toughness} "
     colours, keywords = listed(face.colours or ["colourless"]), ", ".join(face_view(face).keywords)
     return f"{size * ('Creature' in face.types)}{colours} {face.type_line}{f'; {keywords}' * bool(keywords)}"
 

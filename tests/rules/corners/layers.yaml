@@ -449,3 +449,79 @@ players:
 rules: ["614.12"]
 script: ["Ann: cast Overlord of the Balemurk with impending", "resolve 1"]
 expect: {cards: {Overlord of the Balemurk: {counters: {time: 5}}}}
+---
+name: a-creature-that-loses-what-defines-its-power-keeps-its-printed-toughness
+players:
+  Ann: {battlefield: [Nightstalker Engine], graveyard: [Hill Giant]}
+  Bob: {battlefield: [2 Island], hand: [Merfolk Trickster]}
+rules: ["208.2a"]
+script: ["Bob: cast Merfolk Trickster", resolve]
+expect: {cards: {Nightstalker Engine: {zone: battlefield, power: 0, toughness: 3}}}
+---
+name: one-plus-a-star-is-one-without-the-ability-that-defines-it
+players:
+  Ann: {battlefield: [Tarmogoyf], graveyard: [Hill Giant, Opt]}
+  Bob: {battlefield: [2 Island], hand: [Merfolk Trickster]}
+rules: ["208.2a"]
+script:
+  - {expect: {cards: {Tarmogoyf: {power: 2, toughness: 3}}}}
+  - "Bob: cast Merfolk Trickster"
+  - resolve
+expect: {cards: {Tarmogoyf: {zone: battlefield, power: 0, toughness: 1}}}
+---
+name: a-face-down-copy-of-a-creature-without-morph-cannot-be-turned-up
+players:
+  Ann: {battlefield: [10 Island, Hill Giant], hand: [Mirrorweave, {card: Whetwheel, as: wheel}]}
+  Bob: {}
+rules: ["702.37e", "708.10"]
+script:
+  - "Ann: cast wheel with morph"
+  - resolve
+  - "Ann: cast Mirrorweave -> Hill Giant"
+  - resolve
+  - {illegal: "Ann: activate wheel"}
+  - until turn 2 upkeep
+  - "Ann: activate wheel"
+expect: {cards: {wheel: {types: [Artifact]}}}
+---
+name: a-face-down-copy-is-turned-up-for-the-morph-cost-that-it-copied
+players:
+  Ann: {battlefield: [8 Island], hand: [Mirrorweave, {card: Exalted Angel, as: angel}]}
+  Bob: {battlefield: [Coral Trickster]}
+rules: ["702.37e", "708.10"]
+script: ["Ann: cast angel with morph", resolve, "Ann: cast Mirrorweave -> Coral Trickster", resolve, "Ann: activate angel", "Ann: choose angel"]
+expect: {stack: 1, cards: {angel: {power: 2, toughness: 1}}}
+---
+name: a-manifested-copy-is-turned-up-for-the-mana-cost-of-its-own-card
+players:
+  Ann: {battlefield: [6 Plains], hand: [Soul Summons, Mirrorweave], library: [{card: Memnite, as: hidden}]}
+  Bob: {battlefield: [Craw Wurm]}
+rules: ["701.40b", "708.10"]
+script: ["Ann: cast Soul Summons", resolve, "Ann: cast Mirrorweave -> Craw Wurm", resolve, "Ann: activate hidden"]
+expect: {cards: {hidden: {power: 6, toughness: 4}}}
+---
+name: copies-of-a-face-down-creature-share-no-name
+players:
+  Ann:
+    battlefield: [7 Island, 2 Swamp, 2 Forest, {card: Hill Giant, as: giant}, {card: Craw Wurm, as: wurm}]
+    hand: [Mirrorweave, Maelstrom Pulse, {card: Whetwheel, as: wheel}]
+  Bob: {}
+rules: ["707.2", "708.2a"]
+script: ["Ann: cast wheel with morph", resolve, "Ann: cast Mirrorweave -> wheel", resolve, "Ann: cast Maelstrom Pulse -> giant", resolve]
+expect: {cards: {giant: {zone: graveyard}, wurm: {zone: battlefield}, wheel: {zone: battlefield}}}
+---
+name: the-legend-rule-spares-legends-without-a-name
+players:
+  Ann: {battlefield: [6 Island], hand: [{card: Whetwheel, as: wheel}, {card: Exalted Angel, as: angel}]}
+  Bob: {battlefield: [Leyline of Singularity]}
+rules: ["704.5j", "708.2a"]
+script: ["Ann: cast wheel with morph", resolve, "Ann: cast angel with morph", resolve]
+expect: {cards: {wheel: {zone: battlefield}, angel: {zone: battlefield}}}
+---
+name: a-manifested-land-that-copies-a-morph-can-be-turned-up
+players:
+  Ann: {battlefield: [2 Plains, 7 Island], hand: [Soul Summons, Mirrorweave], library: [{card: Tundra, as: hidden}]}
+  Bob: {battlefield: [Ascending Aven]}
+rules: ["702.37e", "708.10"]
+script: ["Ann: cast Soul Summons", resolve, "Ann: cast Mirrorweave -> Ascending Aven", resolve, "Ann: activate hidden"]
+expect: {cards: {hidden: {power: 3, has: [flying]}}}
