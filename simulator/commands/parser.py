@@ -32,6 +32,9 @@ _END_OF_TURN = re.compile("(end|pass) (the |my )?turn", re.IGNORECASE)
 _WITHOUT_ARGUMENT = ("pass", "end", "cancel", "redo", "concede", "quit")
 _CLAUSE_WORDS = {"ability": "#N", "times": "a repeat"}
 _AFTER_TARGETS = ("times", "hold", "spare")
+_NAME_THAT_ENDS_LIKE_A_CLAUSE = re.compile(
+    r"\b((death'?s|desert'?s|dwarven|enthralling|liminal) hold|tempt with mayhem|wrack with madness)$", re.IGNORECASE
+)
 _CASTING_OPTIONS = frozenset({
     "alternative", "bargain", "bestow", "blitz", "buyback", "casualty", "conspire", "convoke", "dash", "delve",
     "disguise", "disturb", "emerge", "entwine", "escape", "evoke", "extra", "flash", "flashback", "foretell", "free",
@@ -141,6 +144,8 @@ def parse_use(verb: Literal["play", "cast", "activate"] | None, text: str) -> s.
 
 def _strip_clauses(text: str, names: tuple[str, ...], found: dict[str, list[str]]) -> str:
     """Take clauses off the end, where they can't be mistaken for part of a name."""
+    if _NAME_THAT_ENDS_LIKE_A_CLAUSE.search(text):
+        return text
     for name in names:
         clause = re.search(f" {_CLAUSES[name]}$", text, re.IGNORECASE)
         if clause and (name != "with" or clause[1].lower() in _CASTING_OPTIONS):

@@ -62,6 +62,13 @@ class Casting(Struct, frozen=True):
     leave: Leave = ()
 
 
+class Grant(Struct, frozen=True):
+    """An instruction to cast, with the context of the spell or ability that is following it (608.2g)."""
+
+    effect: CastNow
+    context: Context
+
+
 @lru_cache(maxsize=4096)
 def ways_to_cast(card: Card) -> tuple[tuple[int, tuple[str, ...]], ...]:
     """Each face that can be cast, with each set of options that could go together. Most have just one."""
@@ -97,15 +104,15 @@ def _printed_and_given_casts(moment: Moment, card: Entity) -> Iterator[Cast]:
         yield from (Cast(card, face=face, options=(name, *options)) for name in given if name not in options)
 
 
-def casting(moment: Moment, player: Entity, action: Cast, granted: CastNow | None = None) -> Casting | str:
-    """How a cast would best go, or why it can't. One that an effect has `granted` needs no other permission."""
-    found = castings(moment, player, action, granted)
+def casting(moment: Moment, player: Entity, action: Cast) -> Casting | str:
+    """How a cast would best go, or why it can't."""
+    found = castings(moment, player, action)
     return found if isinstance(found, str) else found[0]
 
 
-def castings(moment: Moment, player: Entity, action: Cast, granted: CastNow | None = None) -> list[Casting] | str:
-    """There are several if the player has a real choice of what to rely on (601.2)."""
-    world, options = moment.world, action.options
+def castings(moment: Moment, player: Entity, action: Cast, grant: Grant | None = None) -> list[Casting] | str:
+    """There are several if the player has a real choice of what to rely on (601.2). A grant is permission enough."""
+    world, options, granted = moment.world, action.options, grant.effect if grant else None
     identity = world.identity.get(action.card)
     if identity is None or identity.card is None or action.card not in world.location:
         return NOT_IN_HAND
@@ -130,7 +137,7 @@ def castings(moment: Moment, player: Entity, action: Cast, granted: CastNow | No
         action.card, player, face.spell, options=(*options, *([granted.as_] if granted and granted.as_ else []))
     )
     spell = moment.supposing_cast(face, context)
-    allowing = _as_granted(spell, action, ways, context, granted) if granted else leaves(spell, action, ways, player)
+    allowing = _as_granted(spell, action, ways, context, grant) if grant else leaves(spell, action, ways, player)
     if isinstance(allowing, str):
         return allowing
     found: dict[tuple[MayPlay, ...], Casting] = {}
@@ -145,11 +152,9 @@ def castings(moment: Moment, player: Entity, action: Cast, granted: CastNow | No
     return list(found.values()) or str(reason)
 
 
-def _as_granted(
-    spell: Moment, action: Cast, ways: list[CastWith], context: Context, granted: CastNow
-) -> list[Leave] | str:
+def _as_granted(spell: Moment, action: Cast, ways: list[CastWith], context: Context, grant: Grant) -> list[Leave] | str:
     """All that it can still rely on is an effect that offers another cost (118.9)."""
-    if granted.if_it_is and not matches(spell, granted.if_it_is, action.card, context):
+    if grant.effect.if_it_is and not matches(spell, grant.effect.if_it_is, action.card, grant.context):
         return "that is not such a spell (601.3)"
     if any(way.from_ not in (None, HAND) for way in ways) or any(each in GIVEN for each in action.options):
         return "that is another permission to cast it (601.3)"

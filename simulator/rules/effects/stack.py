@@ -3,11 +3,10 @@
 from msgspec.structs import replace
 
 from simulator.language import effects as e
-from simulator.language.amounts import Variable
 from simulator.language.card import Card
 from simulator.language.expressions import Each, Fixed, OwnerOf
 from simulator.language.laws import Deed
-from simulator.language.node import Node, substitute
+from simulator.language.node import Node
 from simulator.language.shorthand import steps_of
 from simulator.language.vocabulary import HIDDEN_ZONES, Cause, Zone
 from simulator.model.components import Identity, StackItem
@@ -15,7 +14,7 @@ from simulator.model.records import AbilityCountered, BecameTarget, Performed
 from simulator.model.world import World
 from simulator.protocol.answers import Cast
 from simulator.protocol.decisions import Choose, Option, Topic
-from simulator.queries.castings import Casting, castings, possible_casts
+from simulator.queries.castings import Casting, Grant, castings, possible_casts
 from simulator.queries.costs import total_cost
 from simulator.queries.evaluation import select
 from simulator.queries.laws import forbidder
@@ -124,8 +123,8 @@ def _cast_now(effect: e.CastNow, world: World, frame: Frame) -> Next:
             _copy_of_card(world, card, frame.context.controller) for card in cards for _ in range(effect.copies)
         )
         return frame.next((replace(effect, may_cast=Fixed(copies), copies=0), _Vanish(copies)))  # type: ignore[arg-type]
-    granted = replace(effect, if_it_is=effect.if_it_is and substitute(effect.if_it_is, Variable.X, frame.context.x))
-    tried = ((card, _castings(moment, player, card, granted, frame)) for player in players[:1] for card in cards)
+    grant = Grant(effect, frame.context)
+    tried = ((card, _castings(moment, player, card, grant, frame)) for player in players[:1] for card in cards)
     ways = {card: found for card, found in tried if found}
     secret = _is_from_a_hidden_zone(effect, world, cards)
     if not (players and (ways or secret)):
@@ -150,7 +149,7 @@ def _cast_now(effect: e.CastNow, world: World, frame: Frame) -> Next:
     then = frame.next() if effect.just_one else with_the_others
     if WITH_MANA not in planned.item.context.options:
         return cast(world, card, planned, then)
-    once_made = _OnceManaIsMade(player, card, granted, label, then, with_the_others)
+    once_made = _OnceManaIsMade(player, card, grant, label, then, with_the_others)
     # The mana is made before the cast, so that falling short leaves nothing to take back.
     return replace(_making_mana(moment, planned, once_made), from_hand_too=True)
 
@@ -160,13 +159,13 @@ class _OnceManaIsMade(Event, frozen=True):
 
     player: Entity
     card: Entity
-    granted: e.CastNow
+    grant: Grant
     label: str
     then: Next
     otherwise: Frame
 
     def run(self, world: World) -> Next:
-        planned = _castings(present(world), self.player, self.card, self.granted, self.otherwise).get(self.label)
+        planned = _castings(present(world), self.player, self.card, self.grant, self.otherwise).get(self.label)
         if planned is None or WITH_MANA in planned.item.context.options:
             return self.otherwise
         return cast(world, self.card, planned, self.then)
@@ -202,22 +201,22 @@ def _is_from_a_hidden_zone(effect: e.CastNow, world: World, cards: list[Entity])
     return in_hand or any(not knows(world, None, card) for card in cards)
 
 
-def _castings(moment: Moment, player: Entity, card: Entity, granted: e.CastNow, frame: Frame) -> dict[str, Casting]:
+def _castings(moment: Moment, player: Entity, card: Entity, grant: Grant, frame: Frame) -> dict[str, Casting]:
     """By the face and options, and the source of a cost that is offered if there are several."""
     found = {}
     for each in possible_casts(moment, card):
-        plans = castings(moment, player, each, granted)
+        plans = castings(moment, player, each, grant)
         if isinstance(plans, str):
-            plans = _given_more_mana(moment, player, each, granted, frame)
+            plans = _given_more_mana(moment, player, each, grant, frame)
         for plan in plans:
             sources = [name_of(moment, offer.context.source) for offer in plan.leave] * (len(plans) > 1)
             found[" with ".join((plan.face.name, *each.options, *sources))] = plan
     return found
 
 
-def _given_more_mana(moment: Moment, player: Entity, action: Cast, granted: e.CastNow, frame: Frame) -> list[Casting]:
+def _given_more_mana(moment: Moment, player: Entity, action: Cast, grant: Grant, frame: Frame) -> list[Casting]:
     """601.2g: those that lack only mana, where the player has mana abilities that automatic payment leaves to them."""
-    plans = castings(moment, player, replace(action, options=(*action.options, WITH_MANA)), granted)
+    plans = castings(moment, player, replace(action, options=(*action.options, WITH_MANA)), grant)
     if isinstance(plans, str):
         return []
     return [plan for plan in plans if _making_mana(moment, plan, frame).could_help(moment)]

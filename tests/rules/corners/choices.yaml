@@ -139,3 +139,70 @@ players:
 rules: ["800.4g"]
 script: ["Ann: attack Shakedown Heavy -> Bob", "Bob: concede", resolve, "Cy: choose yes"]
 expect: {Ann: {hand: 1}}
+---
+name: counterlash-offers-a-spell-of-the-countered-type
+players:
+  Ann: {battlefield: [6 Island], hand: [Counterlash, Hill Giant, Opt]}
+  Bob: {battlefield: [2 Forest], hand: [Ashcoat Bear]}
+script:
+  - "Ann: pass"
+  - "Bob: cast Ashcoat Bear"
+  - "Ann: cast Counterlash -> Ashcoat Bear"
+  - "resolve"
+  - "Ann: choose yes"
+expect: {Ann: {hand: [Opt]}, cards: {Hill Giant: {zone: battlefield}}}
+---
+name: counterlash-compares-the-spells-and-not-their-cards
+players:
+  Ann: {battlefield: [6 Island], hand: [Counterlash, Hill Giant, Giant Killer]}
+  Bob: {battlefield: [2 Mountain, Craw Wurm], hand: [Bonecrusher Giant]}
+script:
+  - "Ann: pass"
+  - "Bob: cast Stomp -> Ann"
+  - "Ann: cast Counterlash -> Bonecrusher Giant"
+  - "resolve"
+  - "Ann: choose yes"
+expect: {Ann: {hand: [Hill Giant], exile: 1}, cards: {Craw Wurm: {zone: graveyard}}}
+---
+name: a-free-spell-is-limited-by-the-counters-on-the-source
+players:
+  Ann: {battlefield: [Brain in a Jar, Wastes], hand: [Dark Ritual, Divination]}
+  Bob: {}
+script:
+  - "Ann: activate Brain in a Jar #1"
+  - "resolve"
+  - "Ann: choose yes"
+expect: {Ann: {hand: [Divination], graveyard: [Dark Ritual]}}
+---
+name: a-free-spell-is-limited-by-the-last-known-power-of-the-source
+players:
+  Ann: {battlefield: [{card: Velomachus Lorehold, as: dragon}], library: [Divination, Time Stretch, 9 Forest]}
+  Bob: {battlefield: [Island], hand: [Unsummon]}
+script:
+  - "Ann: attack dragon"
+  - "Bob: cast Unsummon -> dragon"
+  - "resolve"
+  - "Ann: choose yes"
+expect: {Ann: {hand: 3, graveyard: [Divination]}}
+---
+name: a-free-spell-is-limited-by-the-countered-spell-with-its-x
+start: {active: Bob}
+players:
+  Ann: {battlefield: [4 Volcanic Island], hand: [Reinterpret, Hill Giant, Craw Wurm]}
+  Bob: {battlefield: [4 Mountain], hand: [Blaze]}
+script:
+  - "Bob: cast Blaze x=3 -> Ann"
+  - "Ann: cast Reinterpret -> Blaze"
+  - "resolve"
+  - "Ann: choose yes"
+expect: {Ann: {hand: [Craw Wurm]}, cards: {Hill Giant: {zone: battlefield}}}
+---
+name: a-free-spell-is-limited-by-the-permanent-that-was-returned
+players:
+  Ann: {battlefield: [4 Island], hand: [Press the Enemy, Divination, Time Stretch]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - "Ann: cast Press the Enemy -> Hill Giant"
+  - "resolve"
+  - "Ann: choose yes"
+expect: {Ann: {hand: 3, graveyard: [Press the Enemy, Divination]}}
