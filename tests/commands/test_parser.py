@@ -1,5 +1,6 @@
 import pytest
 
+from simulator.catalog.pool import card_pool
 from simulator.commands import syntax as s
 from simulator.commands.parser import parse, parse_shorthand
 
@@ -82,3 +83,9 @@ def test_a_line_that_makes_no_sense(line, reason):
 )
 def test_shorthand(line, command):
     assert parse_shorthand(line, {"a3"}) == command
+
+
+def test_no_real_name_loses_its_end_to_a_clause(with_catalog):
+    names = [face.name for record in card_pool().records() if record.legal_somewhere for face in record.faces]
+    assert len(names) > 30_000
+    assert [name for name in names if parse(f"cast {name}").card != name] == []
