@@ -75,7 +75,8 @@ def could_produce(moment: Moment, permanent: Entity, asking: tuple[Entity, ...] 
         context = Context(permanent, moment.controller(permanent), ability)
         for effect in additions(moment, ability.do, context):
             choices = mana_choices(moment, effect, context, (*asking, permanent))
-            kinds.update(*(as_produced(moment, each, context) for each in choices))
+            units = mana_count(moment, effect, context) if effect.mixed else 1  # A replacement sees them all at once.
+            kinds.update(*(as_produced(moment, each * units, context) for each in choices))
     return kinds
 
 

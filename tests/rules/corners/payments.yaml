@@ -581,3 +581,27 @@ script:
   - "A: choose red"
   - "A: choose B"
 expect: {B: {life: 17}}
+---
+name: a-dampened-land-could-produce-no-combination-of-colours
+rules: ["106.7"]
+players:
+  Ann: {battlefield: [Exotic Orchard, Damping Sphere], hand: [Ponder]}
+  Bob: {battlefield: [Cascading Cataracts]}
+script: [{illegal: "Ann: cast Ponder"}]
+expect: {stack: 0}
+---
+name: a-land-could-produce-each-colour-of-a-combination
+rules: ["106.7"]
+players:
+  Ann: {battlefield: [Exotic Orchard], hand: [Ponder]}
+  Bob: {battlefield: [Cascading Cataracts]}
+script: ["Ann: cast Ponder"]
+expect: {stack: 1}
+---
+name: a-pool-reflects-only-colourless-from-a-dampened-combination
+rules: ["106.7"]
+players:
+  Ann: {battlefield: [Reflecting Pool, Damping Sphere, {card: Baxter Building, tapped: true}], hand: [Ponder, Sol Ring]}
+  Bob: {}
+script: [{illegal: "Ann: cast Ponder"}, "Ann: cast Sol Ring"]
+expect: {stack: 1}
