@@ -5,7 +5,7 @@ from msgspec import Struct
 from simulator.language.abilities import Activated, Instructions
 from simulator.language.costs import Cost
 from simulator.language.vocabulary import Cause, Step, Zone
-from simulator.temporal import Entity
+from simulator.temporal import Entity, Time
 
 
 class Record(Struct, frozen=True):
@@ -93,6 +93,12 @@ class AbilityActivated(Record, frozen=True):
 
 class ActionCompleted(Record, frozen=True):
     """A land play, cast or activation is past the point where it could be cancelled."""
+
+
+class RiderFollowed(Record, frozen=True):
+    """All that has happened since it `began` was the rest of a replacement or prevention effect (615.5)."""
+
+    began: Time
 
 
 class AbilityTriggered(Record, frozen=True):

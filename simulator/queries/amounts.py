@@ -1,6 +1,6 @@
 """The value of each kind of amount."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import permutations
 from math import prod
 
@@ -15,13 +15,13 @@ from simulator.language.subtypes import has_subtype
 from simulator.language.triggers import Attacks
 from simulator.language.vocabulary import ANY_COUNTER, LAND_MANA, Colour
 from simulator.model.components import Context
-from simulator.model.records import AbilityResolved, GameBegan, SpellCast, StepBegan
+from simulator.model.records import AbilityResolved, GameBegan, RiderFollowed, SpellCast, StepBegan
 from simulator.queries.defending import combat_began
 from simulator.queries.evaluation import VALUE, amount, as_named, holds, mana_value, matching, objects, select
 from simulator.queries.links import asks_about_an_unlinked_cost
 from simulator.queries.moment import Moment
 from simulator.queries.occurrences import occurrences_during
-from simulator.temporal import Entity
+from simulator.temporal import Entity, Time
 
 _LARGEST_EXPONENT = 30
 _PARTY = ("Cleric", "Rogue", "Warrior", "Wizard")
@@ -171,10 +171,21 @@ def _history(moment: Moment, history: n.History, context: Context) -> int:
     if history.before:
         spells = select(moment, history.before, context)
         last = min((time - 1 for time, cast in moment.this_turn(SpellCast) if cast.spell in spells), default=last)
-    found = occurrences_during(moment, history.times, first, last, context)
+    spans = _outside_riders(moment, first, last) if history.span is n.Span.THIS_WAY else ((first, last),)
+    found = (each for start, stop in spans for each in occurrences_during(moment, history.times, start, stop, context))
     if isinstance(history.times, Attacks) and isinstance(history.times.attacks, Each):
         return len({each.that_object for each in found})  # One that attacks in two combats is still one creature.
     return sum(each.that_much if history.total else 1 for each in found)
+
+
+def _outside_riders(moment: Moment, first: Time, last: Time) -> Iterator[tuple[Time, Time]]:
+    """615.5: what another effect does as it replaces or prevents something is not done `this way`."""
+    riders = moment.world.records.of(RiderFollowed, first, last)
+    for began, ended in sorted((rider.began, time) for time, rider in riders if rider.began > first):
+        if first < began:
+            yield first, began - 1
+        first = max(first, ended + 1)
+    yield first, last
 
 
 @VALUE.of(n.Minus)

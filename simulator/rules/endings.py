@@ -1,11 +1,14 @@
 """When effects end (611.2), and when what was exiled for a while comes back (610.3)."""
 
+from collections.abc import Iterator
 from itertools import pairwise
+
+from msgspec import structs
 
 from simulator.language.conditions import AsLongAs, Fits
 from simulator.language.effects import Until
-from simulator.language.expressions import Fixed, Ref
-from simulator.language.node import walk
+from simulator.language.expressions import Each, Fixed, Ref
+from simulator.language.node import Node, walk
 from simulator.language.vocabulary import Cause, Duration, Zone
 from simulator.model.components import Context, Lifetime
 from simulator.model.records import TurnBegan
@@ -56,15 +59,22 @@ def end_of_turn(world: World) -> None:
             end(world, entity)
     lasting = [(entity, each.law) for entity, each in world.decree.items()]
     for entity, rule in sorted([*lasting, *((entity, each.replacement) for entity, each in world.shield.items())]):
-        about = [
-            each
-            for node in walk(rule)
-            if isinstance(node, Fixed)
-            for each in node.entities
-            if each not in world.players
-        ]
-        if about and not any(each in world.location or each in world.phased_out for each in about):
+        if any(_have_all_gone(world, group) for group in _groups_it_applies_to(rule)):
             end(world, entity)
+
+
+def _groups_it_applies_to(rule: Node) -> Iterator[Fixed]:
+    """Not what it names only for a name, an owner or the like, nor a source, which can deal damage once it has gone."""
+    for field, part in structs.asdict(rule).items():
+        group = part.each.pool if isinstance(part, Each) else part
+        if isinstance(group, Fixed) and group.entities and field != "by":
+            yield group
+
+
+def _have_all_gone(world: World, group: Fixed) -> bool:
+    return not any(
+        each in world.location or each in world.phased_out or each in world.players for each in group.entities
+    )
 
 
 def end_what_has_lapsed(world: World) -> None:

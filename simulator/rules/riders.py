@@ -10,12 +10,13 @@ from simulator.language.effects import GainLife, Program
 from simulator.language.expressions import Ref
 from simulator.language.node import mentions
 from simulator.model.components import Context
+from simulator.model.records import RiderFollowed
 from simulator.model.world import World
 from simulator.queries.evaluation import amount
 from simulator.queries.moment import Moment
 from simulator.rules.changes import ChangeLife
 from simulator.rules.events import Event, Next
-from simulator.temporal import Entity
+from simulator.temporal import Entity, Time
 
 _ABOUT_THE_DAMAGE = {Ref.OTHER_OBJECT: "other_object", Ref.THAT_OBJECT: "that_object", Ref.THAT_PLAYER: "that_player"}
 
@@ -46,11 +47,20 @@ class _Riders(Event, frozen=True):
 
         first = self.riders[0]
         later = tuple(each for each in self.riders if each.key != first.key)
-        then = _Riders(later, self.then) if later else self.then
+        then = _Followed(world.now, _Riders(later, self.then) if later else self.then)
         contexts = [each.context for each in self.riders if each.key == first.key]
         if len(contexts) == 1:
             return Frame(first.program, first.context, then)
         return in_step(contexts, first.program, Frame((), first.context, then))
+
+
+class _Followed(Event, frozen=True):
+    began: Time
+    then: Next
+
+    def run(self, world: World) -> Next:
+        world.records.add(RiderFollowed(self.began))
+        return self.then
 
 
 def with_rider(after_the_event: Next, new: Rider) -> Next:

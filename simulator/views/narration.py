@@ -21,7 +21,9 @@ from simulator.views.uses import ability_name
 _PLAIN_DEEDS = {"connive": "connives", "explore": "explores", "level up": "gains a level", "phase in": "phases in"}
 _DESIGNATIONS = ("harnessed", "monstrous", "prepared", "renowned", "saddled")
 _KEYWORD_VERBS = {"cycling": "cycles", "plot": "plots", "suspend": "suspends", "unearth": "unearths"}
-_NEVER_TOLD = frozenset((r.StepBegan, r.ActionCompleted, r.StateChecked, r.AbilityResolved, r.BecameTarget))
+_NEVER_TOLD = frozenset(
+    (r.StepBegan, r.ActionCompleted, r.StateChecked, r.AbilityResolved, r.RiderFollowed, r.BecameTarget)
+)
 
 
 def narrate(world: World, viewer: Entity | None, first: Time, last: Time) -> Iterator[LogLine]:

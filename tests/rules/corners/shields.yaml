@@ -166,3 +166,48 @@ players:
 script: ["A: attack Craw Wurm", "B: cast Awe Strike -> Craw Wurm", resolve, until main2]
 expect:
   B: {life: 8}
+---
+name: damage-that-a-shield-deals-back-is-not-dealt-this-way
+players:
+  A:
+    battlefield: [6 Swamp]
+    hand: [Corrupt]
+  B:
+    battlefield: [Mountain, Plains]
+    hand: [Deflecting Palm]
+script: ['A: cast Corrupt -> B', 'B: cast Deflecting Palm', resolve, 'B: choose Corrupt']
+expect:
+  A: {life: 14}
+  B: {life: 20}
+rules: ['615.5']
+---
+name: damage-beside-what-a-shield-deals-back-is-dealt-this-way
+players:
+  A:
+    battlefield: [3 Swamp]
+    hand: [Syphon Soul]
+  B:
+    battlefield: [Mountain, Plains]
+    hand: [Deflecting Palm]
+  C: {}
+script: ['A: cast Syphon Soul', 'B: cast Deflecting Palm', resolve, 'B: choose Syphon Soul']
+expect:
+  A: {life: 20}
+  B: {life: 20}
+  C: {life: 18}
+rules: ['615.5']
+---
+name: a-player-whom-a-shield-hits-back-is-not-dealt-damage-this-way
+players:
+  A:
+    battlefield: [3 Mountain, 2 Plains, Screaming Nemesis]
+    hand: [Shock, Lightning Helix]
+  B:
+    battlefield: [Mountain, Plains]
+    hand: [Deflecting Palm]
+script: ['A: cast Shock -> Screaming Nemesis', resolve 1, 'A: choose B', 'B: cast Deflecting Palm', resolve, 'B: choose
+    Screaming Nemesis', 'A: cast Lightning Helix -> B', resolve]
+expect:
+  A: {life: 21}
+  B: {life: 17}
+rules: ['615.5']

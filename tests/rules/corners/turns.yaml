@@ -266,3 +266,45 @@ script:
   - "resolve 2"
   - "Ann: choose yes"
 expect: {stack: 0, Ann: {battlefield: 4}}
+---
+name: a-ban-on-a-name-outlasts-the-token-that-had-it
+players:
+  A:
+    battlefield: [3 Island, Plains]
+    hand: [Reflector Mage]
+  B:
+    battlefield: [3 Plains, 3 Island, Savannah Lions]
+    hand: [Savannah Lions, Cackling Counterpart]
+script:
+- 'B: cast Cackling Counterpart -> Savannah Lions'
+- resolve
+- 'A: cast Reflector Mage'
+- resolve
+- 'A: choose Savannah Lions Token'
+- until turn 2 main1
+- {illegal: 'B: cast Savannah Lions'}
+- until turn 4 main1
+- 'B: cast Savannah Lions'
+expect: {stack: 1}
+rules: [611.2a]
+---
+name: a-ban-on-a-name-outlasts-the-returned-card
+players:
+  A:
+    battlefield: [3 Island, Plains]
+    hand: [Reflector Mage]
+  B:
+    battlefield: [Plains, Savannah Lions, Putrid Imp]
+    library: [Savannah Lions, Wastes]
+script:
+- 'A: cast Reflector Mage'
+- resolve
+- 'A: choose Savannah Lions'
+- 'B: activate Putrid Imp'
+- until turn 2 main1
+- {illegal: 'B: cast Savannah Lions'}
+expect:
+  B:
+    hand: [Savannah Lions]
+    graveyard: [Savannah Lions]
+rules: [611.2a]
