@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from simulator.language.abilities import Activated
-from simulator.language.effects import AddMana, Delay, Discard, DiscardCards, Draw, Mill, Program, Sacrifice
+from simulator.language.effects import AddMana, Delay, Discard, DiscardCards, Draw, Mill, Program, Sacrifice, Tap
 from simulator.language.english import ability_text
 from simulator.language.expressions import Ref, Top
 from simulator.language.mana import ManaChoice, ManaCost
@@ -14,8 +14,9 @@ from simulator.model.components import Context
 from simulator.model.world import World
 from simulator.protocol.answers import Activate, Chosen
 from simulator.protocol.decisions import Choose, Option, Topic
-from simulator.queries.actions import why_not
+from simulator.queries.actions import activated_item, why_not
 from simulator.queries.choices import Reserved, can_follow
+from simulator.queries.costs import total_cost
 from simulator.queries.given_up import exiles_from_a_graveyard
 from simulator.queries.layers import present
 from simulator.queries.mana_sources import ManaSource, Yield, mana_sources, without_picks
@@ -90,7 +91,8 @@ class MakeMana(Event, frozen=True):
         if isinstance(then, OpenCast):
             ability, draws = _apart_from_its_draw(ability)
             then = replace(then, draws=then.draws + draws)
-        return ActivateAtOnce(source, ability, player, replace(self, then=then, source=None))
+        again = replace(self, then=then, source=None)
+        return ActivateAtOnce(source, ability, player, again, as_if_tapped=self.to_be_tapped)
 
     def _abilities(self, moment: Moment) -> dict[Entity, list[Activated]]:
         player, found = self.payer.controller, dict[Entity, list[Activated]]()
@@ -108,10 +110,24 @@ class MakeMana(Event, frozen=True):
                     continue
                 adds_to_the_mana = lacks_mana and (source, number) not in automatic
                 is_of_use = adds_to_the_mana or (lacks_cards and _gives_up_a_card(ability))
-                is_taken = ability.cost.pay.tap and source in self.to_be_tapped
-                if is_of_use and not (is_taken or why_not(moment, player, Activate(source, number))):
+                is_legal = is_of_use and not why_not(moment, player, Activate(source, number))
+                if is_legal and not (self.to_be_tapped and self._needs_an_attacker(moment, source, ability)):
                     found.setdefault(source, []).append(ability)
         return found
+
+    def _needs_an_attacker(self, moment: Moment, source: Entity, ability: Activated) -> bool:
+        """508.1f: attackers are tapped before the mana is made, so none can be tapped for any part of its cost."""
+        item, used = activated_item(ability, source, self.payer.controller), Reserved(tapped={*self.to_be_tapped})
+        cost = total_cost(moment, item)
+        if cost.pay.tap:
+            if source in used.tapped:
+                return True
+            used.tapped.add(source)
+        spare = {each.permanent for each in mana_sources(moment, self.payer.controller)}
+        taps = (step for step in steps_of(cost) if isinstance(step, Tap))
+        if not all(can_follow(moment, step, item.context, used, spare) for step in taps):
+            return True
+        return not wallet(moment, cost.pay.mana, item.context, used, []).can_pay(cost.pay.mana)
 
 
 def _comes_first(way: Yield, source: ManaSource) -> bool:

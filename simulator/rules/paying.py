@@ -58,6 +58,8 @@ class Pay(Event, frozen=True):
     """The first steps of the cost, with their choices made."""
     helpers: tuple[Entity, ...] | None = None
     """For convoke, delve and improvise."""
+    as_if_tapped: frozenset[Entity] = frozenset()
+    """508.1f: the attackers whose tax this makes mana for."""
 
     def run(self, world: World) -> Next:
         steps, mana = steps_of(self.cost), self.cost.pay.mana
@@ -121,7 +123,7 @@ class Pay(Event, frozen=True):
         return wallet(moment, mana, self.context, used, helpers).can_pay(mana)
 
     def _reserved(self, moment: Moment) -> Reserved:
-        used, steps = Reserved(), steps_of(self.cost)
+        used, steps = Reserved(tapped={*self.as_if_tapped}), steps_of(self.cost)
         if self.cost.pay.tap:
             used.tapped.add(self.context.source)
         if not steps:
@@ -215,6 +217,7 @@ class ActivateAtOnce(Event, frozen=True):
     payment: Payment = AUTOMATIC
     toll: ManaCost | None = None
     """The floating mana that automatic payment has made for its cost."""
+    as_if_tapped: frozenset[Entity] = frozenset()
 
     def run(self, world: World) -> Next:
         world.records.add(AbilityActivated(self.source, self.ability, self.player, None))
@@ -225,7 +228,7 @@ class ActivateAtOnce(Event, frozen=True):
             return Pay(cost, context, _ResolveAtOnce(self.then), Payment(sources=())).run(world)
         if cost.pay.mana.generic:
             cost = total_cost(present(world), StackItem(self.ability, context, cost))
-        return Pay(cost, context, _ResolveAtOnce(self.then), self.payment).run(world)
+        return Pay(cost, context, _ResolveAtOnce(self.then), self.payment, as_if_tapped=self.as_if_tapped).run(world)
 
 
 class _TapForMana(Event, frozen=True):

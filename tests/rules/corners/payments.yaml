@@ -3,15 +3,32 @@ rules: ["508.1i"]
 players:
   A: {battlefield: [Springleaf Drum, Forest, Grizzly Bears, Hill Giant]}
   B: {battlefield: [Propaganda]}
-script: ["A: attack Hill Giant", "A: choose Springleaf Drum", "A: choose Grizzly Bears", "A: choose red", until main2]
+script: ["A: attack Hill Giant", "A: choose Springleaf Drum", "A: choose red", until main2]
 expect: {B: {life: 17}, cards: {Grizzly Bears: {tapped: true}}}
 ---
-name: an-attacker-that-was-tapped-for-the-tax-does-not-attack
+name: an-attacker-cannot-be-tapped-for-the-tax
+rules: ["508.1f"]
 players:
   A: {battlefield: [Springleaf Drum, Forest, Hill Giant]}
   B: {battlefield: [Propaganda]}
-script: ["A: attack Hill Giant", "A: choose Springleaf Drum", "A: choose red", until main2]
-expect: {B: {life: 20}}
+script: [{illegal: "A: attack Hill Giant"}, until main2]
+expect: {B: {life: 20}, cards: {Hill Giant: {tapped: false}, Springleaf Drum: {tapped: false}}}
+---
+name: a-vigilant-attacker-can-be-tapped-for-the-tax
+rules: ["508.1f"]
+players:
+  A: {battlefield: [Loam Dryad, Forest, Serra Angel]}
+  B: {battlefield: [Propaganda]}
+script: ["A: attack Serra Angel", "A: choose Loam Dryad", "A: choose red", until main2]
+expect: {B: {life: 16}, cards: {Serra Angel: {tapped: true}}}
+---
+name: an-attacker-does-not-pay-for-a-mana-ability-that-pays-the-tax
+rules: ["508.1f"]
+players:
+  A: {battlefield: [Llanowar Elves, Chromatic Sphere]}
+  B: {battlefield: [Propaganda]}
+script: [{illegal: "A: attack Llanowar Elves"}, until main2]
+expect: {B: {life: 20}, cards: {Llanowar Elves: {tapped: false}}}
 ---
 name: a-mana-ability-with-another-cost-pays-during-a-resolution
 rules: ["608.2g"]
