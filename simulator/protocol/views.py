@@ -33,6 +33,8 @@ class CardView(Struct, frozen=True, omit_defaults=True, kw_only=True):
     types: tuple[str, ...] = ()
     """Card types, such as `Creature`. An ability on the stack has none, and its source's name."""
     subtypes: tuple[str, ...] = ()
+    every_creature_type: bool = False
+    """Whether it has them all, beside the `subtypes` listed."""
     text: str = ""
     """One line for each ability that it has now."""
     keywords: tuple[str, ...] = ()

@@ -5,9 +5,12 @@ from collections.abc import Iterable
 
 from simulator.commands.syntax import NotUnderstood
 from simulator.inputs.text import name_key
+from simulator.language.subtypes import CREATURE_TYPES
 from simulator.protocol.views import CardView, PlayerView, View
 from simulator.scenario.naming import ScenarioNames
 from simulator.scenario.scenario import Check
+
+_EVERY_CREATURE_TYPE = "every creature type"
 
 
 def mismatch(check: Check, view: View, names: ScenarioNames) -> str | None:
@@ -19,7 +22,10 @@ def mismatch(check: Check, view: View, names: ScenarioNames) -> str | None:
         return f"{subject}: {error}"
     if isinstance(actual, tuple) and isinstance(expected, tuple):
         found, wanted = Counter(map(name_key, actual)), Counter(map(name_key, expected))
-        if found == wanted or (check.path[-1] == "subtypes" and wanted and wanted <= found):
+        is_of_subtypes = check.path[-1] == "subtypes"
+        if is_of_subtypes and _EVERY_CREATURE_TYPE in actual:
+            found.update(map(name_key, CREATURE_TYPES))
+        if found == wanted or (is_of_subtypes and wanted and wanted <= found):
             return None
     elif (len(actual) if isinstance(actual, tuple) else actual) == expected:
         return None
@@ -70,6 +76,8 @@ def _of_card(card: CardView, fact: str, detail: str, view: View) -> object:
             return next(zones, "stack")
         case "controller":
             return view.player(card.controller).name
+        case "subtypes" if card.every_creature_type:
+            return (*card.subtypes, _EVERY_CREATURE_TYPE)
         case "counters":
             return sum(count for kind, count in card.counters if detail in (kind, ""))
         case "has" | "lacks":

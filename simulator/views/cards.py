@@ -47,6 +47,7 @@ def face_view(face: Face) -> CardView:
         type_line=face.type_line,
         types=tuple(map(str, face.types)),
         subtypes=tuple(subtype for subtype in face.subtypes if subtype != EVERY_CREATURE_TYPE),
+        every_creature_type=EVERY_CREATURE_TYPE in face.subtypes,
         manual=face.manual,
         text=card_text(face),
         keywords=tuple(dict.fromkeys(text[0].lower() + text[1:] for text in texts)),

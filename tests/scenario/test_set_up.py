@@ -191,6 +191,14 @@ def test_each_expectation_can_pass_and_fail(right, wrong, words):
     fails(words, KNIGHT, expect=wrong)
 
 
+def test_what_has_every_creature_type_has_each_one_and_no_other_subtype():
+    changeling = "{type: Creature — Shapeshifter, stats: 1/1, abilities: [changeling]}"
+    board = f"battlefield: [Grizzly Bears, {{token: {changeling}, as: s}}]"
+    passes(board, expect="cards: {s: {subtypes: [Shapeshifter, Goblin, elf]}}")
+    fails("but it is [Shapeshifter, every creature type]", board, expect="cards: {s: {subtypes: [Forest]}}")
+    fails("but it is [Bear]", board, expect="cards: {Grizzly Bears: {subtypes: [Goblin]}}")
+
+
 def test_the_winner():
     quake = "life: 2, battlefield: [3 Mountain], hand: [Earthquake]"
     script = ["A: cast Earthquake x=2", "resolve"]

@@ -211,3 +211,16 @@ expect:
   A: {life: 21}
   B: {life: 17}
 rules: ['615.5']
+---
+name: a-creature-that-a-shield-hits-is-not-kept-from-blocking
+players:
+  A: {battlefield: [{card: "Huatli, Warrior Poet", as: huatli}, Hill Giant]}
+  B: {battlefield: [2 Plains, Savannah Lions, Wall of Swords], hand: ["Acolyte's Reward"]}
+script:
+  - "A: activate huatli #3 x=1 -> Savannah Lions"
+  - "B: cast Acolyte's Reward -> Savannah Lions; Wall of Swords"
+  - resolve
+  - "A: attack Hill Giant"
+  - "B: block Wall of Swords -> Hill Giant"
+expect: {cards: {Wall of Swords: {damage: 1}}}
+rules: ['615.5']
