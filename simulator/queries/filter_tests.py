@@ -92,16 +92,17 @@ def _in_combat_with(moment: Moment, test: x.InCombatWith, entity: Entity, contex
     if test.role == "blocked by":
         others = [each for each in select(moment, test.whom, context) if entity in _blocked_by(moment, each)]
     elif test.role == "blocking":
-        others = list(_blocked_by(moment, entity))
+        moment.read_beyond_the_board = True
+        others = list(_blocked_by(moment.last_knowing(context.source) if test.whom is x.Ref.THIS else moment, entity))
     else:
         others = [defender] if (defender := what_it_attacks(moment, entity)) else []
     return any(fits(moment, test.whom, other, context) for other in others)
 
 
 def _blocked_by(moment: Moment, blocker: Entity) -> tuple[Entity, ...]:
-    """506.4: not those that have been removed from combat."""
-    attackers = moment.read(moment.world.blocking, blocker) or ()
-    return tuple(each for each in attackers if moment.read(moment.world.attacking, each))
+    """506.4: not those removed from combat, unless that was after the blocker left (608.2b, 608.2h)."""
+    attackers, then = moment.read(moment.world.blocking, blocker) or (), moment.last_knowing(blocker)
+    return tuple(each for each in attackers if then.read(moment.world.attacking, each))
 
 
 @PASSES.of(x.Where)

@@ -277,3 +277,43 @@ script:
   - "Ann: attack Grizzly Bears"
   - until main2
 expect: {Bob: {life: 11}}
+---
+name: a-sacrificed-blocker-remembers-an-attacker-that-then-leaves-combat
+rules: ["608.2b"]
+players:
+  A: {battlefield: [Grizzly Bears, Reconnaissance]}
+  B: {battlefield: [Tinder Wall, Mountain]}
+script:
+  - "A: attack Grizzly Bears"
+  - "B: block Tinder Wall -> Grizzly Bears"
+  - "B: activate Tinder Wall #2 -> Grizzly Bears"
+  - "A: activate Reconnaissance -> Grizzly Bears"
+  - resolve
+expect: {A: {graveyard: [Grizzly Bears]}}
+---
+name: a-dead-blocker-forgets-an-attacker-that-left-combat-first
+rules: ["506.4"]
+players:
+  A: {battlefield: [Grizzly Bears, Reconnaissance, Mountain], hand: [Shock]}
+  B: {battlefield: [Abu Ja'far]}
+script:
+  - "A: attack Grizzly Bears"
+  - "B: block Abu Ja'far -> Grizzly Bears"
+  - "A: cast Shock -> Abu Ja'far"
+  - "A: activate Reconnaissance -> Grizzly Bears"
+  - resolve
+expect: {A: {graveyard: [Shock]}, B: {graveyard: [Abu Ja'far]}}
+---
+name: a-dead-attacker-remembers-a-blocker-that-then-leaves-combat
+rules: ["608.2h"]
+players:
+  A: {battlefield: [Abu Ja'far]}
+  B: {battlefield: [Grizzly Bears, Labyrinth of Skophos, 5 Mountain], hand: [Shock]}
+script:
+  - "A: attack Abu Ja'far"
+  - "B: block Grizzly Bears -> Abu Ja'far"
+  - "B: cast Shock -> Abu Ja'far"
+  - resolve 1
+  - "B: activate Labyrinth of Skophos #2 -> Grizzly Bears"
+  - resolve
+expect: {B: {graveyard: [Shock, Grizzly Bears]}}
