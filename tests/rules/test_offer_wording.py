@@ -53,3 +53,14 @@ def test_a_source_of_the_chosen_colour_is_not_called_a_permanent():
     text = offer_text(face.abilities.activated[0].do, face)
     assert text.count("a source of the chosen colour") == 2
     assert "permanent" not in text
+
+
+def test_a_creature_that_has_died_is_called_a_card():
+    game = game_at(side("Mountain; Flitting Guerrilla", "Shock"))
+    prompt = offer(game, ANN, "Shock", card(game, ANN, "Flitting Guerrilla").id)[1]
+    assert prompt.startswith("Flitting Guerrilla: Exile this card?")
+
+
+def test_one_card_that_was_seen_is_not_called_several():
+    game = game_at(side("Delver of Secrets"), step="end", active="Bob")
+    assert pass_until(game, Choose).decision.prompt == "Delver of Secrets: Reveal that card?"

@@ -9,7 +9,7 @@ from simulator.language.abilities import Instructions
 from simulator.language.card import Face
 from simulator.language.english import about
 from simulator.language.english.instructions import clause, program
-from simulator.language.english.words import FIXED, verb
+from simulator.language.english.words import FIXED, THIS, verb
 from simulator.language.expressions import Each, Fixed, Ref, Selector, Target, Targeted
 from simulator.language.node import rewrite, substitute, walk
 from simulator.language.shorthand import spelled_out
@@ -17,14 +17,23 @@ from simulator.language.vocabulary import Zone
 
 _WITH_THEIR_OWN_YOU = (Face, Instructions, e.Emblem, e.Reflex)
 _WITH_CLAUSES = (e.If, e.May, e.Attempt, e.OneOf, e.ForEach, e.Delay, e.Reflex, e.Flip, e.Modal)
+_SEEING = (e.Look, e.Reveal, e.RevealUntil, e.Find)
+_SHOWING_THEM = e.Reveal(Ref.SEEN)
 _NAMED_TWICE = re.compile(rf"({FIXED}\d+{FIXED}) may have this happen: \1 (\w+)")
 
 
-def offer_text(do: e.Program, face: Face) -> str:
-    """With no full stop at its end. It is one sentence, unless a step would then seem to govern those after it."""
+def offer_text(do: e.Program, face: Face, *, is_a_card: bool = False, saw_one: bool = False) -> str:
+    """With no full stop at its end. It is one sentence, unless a step would then seem to govern those after it.
+
+    The source `is_a_card` if it is neither a permanent nor a spell. With `saw_one`, just one card has been seen so far.
+    """
     do = _with_search_folded(do)
     say = program if any(isinstance(step, _WITH_CLAUSES) for step in do[:-1]) else clause
     text = _NAMED_TWICE.sub(lambda found: f"{found[1]} may {verb(found[2], bare=True)}", say(do))
+    if is_a_card and face.is_permanent:
+        text = text.replace(THIS, "this card")
+    if saw_one and not any(isinstance(node, _SEEING) and node != _SHOWING_THEM for node in walk(do)):
+        text = text.replace("those cards", "that card").replace("Those cards", "That card")
     return about(text, face).removesuffix(".")
 
 

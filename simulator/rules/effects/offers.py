@@ -5,6 +5,7 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from simulator.language import effects as e
+from simulator.language.abilities import Activated, Triggered
 from simulator.language.costs import Cost
 from simulator.language.english.offers import addressed, offer_text
 from simulator.language.expressions import Each, Filter, Ref, Selector
@@ -174,7 +175,16 @@ def _text(moment: Moment, program: e.Program, context: Context, who: Selector, p
     if program and isinstance(pay := program[0], e.Pay) and pay.pay.times != 1:
         program = (replace(pay, pay=settled_cost(moment, pay.pay, context)), *program[1:])
     program = addressed(program, who, player, context.controller, context.targets)
-    return with_names(moment, offer_text(program, moment.face(context.source)))
+    face, is_a_card = moment.face(context.source), _source_is_a_card(moment, context)
+    return with_names(moment, offer_text(program, face, is_a_card=is_a_card, saw_one=len(context.seen) == 1))
+
+
+def _source_is_a_card(moment: Moment, context: Context) -> bool:
+    """109.2. One that is about to enter, with no ability resolving, is spoken of as the permanent that it will be."""
+    world, source = moment.world, context.source
+    if not isinstance(context.ability, Triggered | Activated) or source in moment.faces or source in world.on_stack:
+        return False
+    return source in world.identity and not world.identity[source].token
 
 
 @perform.of(e.Unless)
