@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from simulator import Game
 from simulator.inputs.strict_yaml import parse_documents
-from simulator.protocol.answers import Cast, Pass
+from simulator.protocol.answers import Activate, Cast, Chosen, Pass
 from simulator.protocol.decisions import Choose
+from simulator.queries.announcements import LARGEST_X
 from simulator.scenario.reader import read_scenario
 from simulator.table.journal.entries import VERSION
 from simulator.table.journal.file import read_journal
@@ -18,7 +19,9 @@ from simulator.table.table import Table
 from simulator.terminal.game_dir import GameDir, create_game_dir
 from simulator.terminal.replay.recording import Recording
 from simulator.terminal.saved.resuming import resumed
+from tests.bots.playing import card, pass_until
 from tests.journal.games import Hosted, public_log
+from tests.table.sitting import ANN, position, side
 from tests.table.typist import play
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -81,3 +84,14 @@ def test_the_first_edition_offers_no_mana_ability_during_a_resolution(with_catal
         for _ in range(passes):
             game.answer(Pass())
     assert isinstance(game.decision, Choose) == is_asked
+
+
+@pytest.mark.parametrize(("payer", "most"), [(1, 1), (2, LARGEST_X)])
+def test_the_first_edition_offers_only_an_x_that_automatic_payment_covers(with_catalog, payer, most):
+    ann = side("Chandra, Flame's Catalyst; 2 Mountain; Springleaf Drum; Ornithopter", graveyard="Blaze")
+    game = Game._from_position(position(ann), 1, payer=payer)
+    game.answer(Activate(card(game, ANN, "Chandra, Flame's Catalyst").id, 2))
+    game.answer(game.decision.first_answer())
+    pass_until(game, Choose).answer(Chosen(("yes",)))
+    game.answer(game.decision.first_answer())
+    assert game.decision.maximum == most

@@ -13,7 +13,8 @@ from simulator.model.components import Identity, StackItem
 from simulator.model.records import AbilityCountered, BecameTarget, Performed
 from simulator.model.world import World
 from simulator.protocol.answers import Cast
-from simulator.protocol.decisions import Choose, Option, Topic
+from simulator.protocol.decisions import Choose, ChooseNumber, Option, Topic
+from simulator.queries.announcements import LARGEST_X, legal_xs
 from simulator.queries.castings import Casting, Grant, castings, possible_casts
 from simulator.queries.costs import total_cost
 from simulator.queries.evaluation import select
@@ -112,7 +113,7 @@ class _Copied(Event, frozen=True):
 
 @perform.of(e.CastNow)
 def _cast_now(effect: e.CastNow, world: World, frame: Frame) -> Next:
-    """608.2g. It asks whether, then which card, then in which way, and then again for what is left."""
+    """608.2g. It asks whether, then which card, in which way and perhaps for X, and then again for what is left."""
     moment, replies = present(world), list(frame.replies)
     players, cards = frame.players(world, effect.who), frame.objects(world, effect.may_cast)
     if len(players) > 1 and effect.who == OwnerOf(effect.may_cast):  # Each casts only their own.
@@ -143,19 +144,26 @@ def _cast_now(effect: e.CastNow, world: World, frame: Frame) -> Next:
     if len(ways[card]) > 1 and not replies:
         choices = tuple(Option(label, label) for label in ways[card])
         return frame.ask(Choose(player, Topic.OTHER, f"{name}: choose how to cast it", choices, private=secret))
-    label = str(replies[0].values[0]) if replies else next(iter(ways[card]))
+    label = str(replies.pop(0).values[0]) if len(ways[card]) > 1 else next(iter(ways[card]))
     planned, others = ways[card][label], tuple(each for each in cards if each != card)
     with_the_others = frame.next((replace(effect, may_cast=Fixed(others)),) if others else ())
     then = frame.next() if effect.just_one else with_the_others
-    if WITH_MANA not in planned.item.context.options:
-        return cast(world, card, planned, then)
     once_made = _OnceManaIsMade(player, card, grant, label, then, with_the_others)
+    if (short := _x_that_needs_more_mana(moment, planned, frame)) is not None:
+        if not replies:  # 601.2b: X comes before the mana that is made for it.
+            return frame.ask(_x_question(player, "a spell" if secret else planned.face.name, short))
+        x = int(replies[0].values[0])
+        planned, once_made = _with_x(planned, x), replace(once_made, x=x)
+        if x < short:
+            return once_made
+    elif WITH_MANA not in planned.item.context.options:
+        return cast(world, card, planned, then)
     # The mana is made before the cast, so that falling short leaves nothing to take back.
     return replace(_making_mana(moment, planned, once_made), from_hand_too=True)
 
 
 class _OnceManaIsMade(Event, frozen=True):
-    """A player who set out to cast a card, and is still short, has declined that card."""
+    """A player who is still short of the X that they named chooses again. One who can pay for none has declined."""
 
     player: Entity
     card: Entity
@@ -163,12 +171,40 @@ class _OnceManaIsMade(Event, frozen=True):
     label: str
     then: Next
     otherwise: Frame
+    x: int | None = None
 
     def run(self, world: World) -> Next:
-        planned = _castings(present(world), self.player, self.card, self.grant, self.otherwise).get(self.label)
+        moment = present(world)
+        planned = _castings(moment, self.player, self.card, self.grant, self.otherwise).get(self.label)
         if planned is None or WITH_MANA in planned.item.context.options:
             return self.otherwise
+        if self.x is not None and self.x in _payable_xs(moment, planned):
+            planned = _with_x(planned, self.x)
         return cast(world, self.card, planned, self.then)
+
+
+def _x_question(player: Entity, name: str, short: int) -> ChooseNumber:
+    dear = f"more than {short - 1}" if short else "any"
+    prompt = f"Choose X for {name} ({dear} needs mana abilities that you then pick)"
+    return ChooseNumber(player, Topic.X, prompt, 0, LARGEST_X)
+
+
+def _x_that_needs_more_mana(moment: Moment, planned: Casting, frame: Frame) -> int | None:
+    """The least X beyond automatic payment, if the player has mana abilities that it leaves to them."""
+    if not planned.item.cost.pay.mana.xs or planned.item.xs is not None:
+        return None
+    is_short = WITH_MANA in planned.item.context.options
+    short = 0 if is_short else max(_payable_xs(moment, planned), default=0) + 1
+    could_help = short <= LARGEST_X and _making_mana(moment, _with_x(planned, short), frame).could_help(moment)
+    return short if could_help else None
+
+
+def _payable_xs(moment: Moment, planned: Casting) -> list[int]:
+    return list(legal_xs(moment.supposing_cast(planned.face, planned.item.context), planned.item))
+
+
+def _with_x(planned: Casting, x: int) -> Casting:
+    return replace(planned, item=replace(planned.item, context=replace(planned.item.context, x=x), xs=(x,)))
 
 
 def _making_mana(moment: Moment, planned: Casting, then: Next) -> MakeMana:

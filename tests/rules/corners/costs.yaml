@@ -743,3 +743,76 @@ script:
   - "Ann: choose yes; yes"
 # The Rootwalla is a second spell, and there is nothing left to discard for it.
 expect: {Ann: {life: 15, battlefield: [Memnite, Basking Rootwalla]}}
+---
+name: the-x-of-a-spell-cast-in-a-resolution-can-use-any-mana-ability
+rules: ["601.2g", "608.2g"]
+players:
+  A: {battlefield: ["Chandra, Flame's Catalyst", 2 Mountain, Springleaf Drum, Ornithopter], graveyard: [Blaze]}
+  B: {}
+script:
+  - "A: activate Chandra, Flame's Catalyst #2 -> Blaze"
+  - resolve
+  - "A: choose yes"
+  - "A: choose 2"
+  - "A: choose Springleaf Drum"
+  - "A: choose red"
+  - "A: choose B"
+expect: {B: {life: 18}, A: {exile: [Blaze]}}
+---
+name: such-an-x-needs-no-mana-ability-if-the-lands-pay
+rules: ["601.2g", "608.2g"]
+players:
+  A: {battlefield: ["Chandra, Flame's Catalyst", 2 Mountain, Springleaf Drum, Ornithopter], graveyard: [Blaze]}
+  B: {}
+script:
+  - "A: activate Chandra, Flame's Catalyst #2 -> Blaze"
+  - resolve
+  - "A: choose yes"
+  - "A: choose 1"
+  - "A: choose B"
+expect: {B: {life: 19}, cards: {Springleaf Drum: {tapped: false}}}
+---
+name: such-an-x-is-chosen-again-by-a-player-who-falls-short
+rules: ["601.2g", "608.2g"]
+players:
+  A: {battlefield: ["Chandra, Flame's Catalyst", 2 Mountain, Springleaf Drum, Ornithopter], graveyard: [Blaze]}
+  B: {}
+script:
+  - "A: activate Chandra, Flame's Catalyst #2 -> Blaze"
+  - resolve
+  - "A: choose yes"
+  - "A: choose 5"
+  - "A: choose Springleaf Drum"
+  - "A: choose red"
+  - "A: choose 2"
+  - "A: choose B"
+expect: {B: {life: 18}, A: {exile: [Blaze]}}
+---
+name: mana-abilities-alone-pay-for-such-an-x-and-the-rest
+rules: ["601.2g", "608.2g"]
+players:
+  A: {battlefield: ["Chandra, Flame's Catalyst", Skirk Prospector, Raging Goblin], graveyard: [Blaze]}
+  B: {}
+script:
+  - "A: activate Chandra, Flame's Catalyst #2 -> Blaze"
+  - resolve
+  - "A: choose yes"
+  - "A: choose 1"
+  - "A: choose Skirk Prospector"
+  - "A: choose Raging Goblin"
+  - "A: choose Skirk Prospector"
+  - "A: choose B"
+expect: {B: {life: 19}, A: {graveyard: [Raging Goblin, Skirk Prospector]}}
+---
+name: a-player-who-makes-no-mana-for-such-a-spell-has-declined-it
+rules: ["601.2g", "608.2g"]
+players:
+  A: {battlefield: ["Chandra, Flame's Catalyst", Springleaf Drum, Ornithopter], graveyard: [Blaze]}
+  B: {}
+script:
+  - "A: activate Chandra, Flame's Catalyst #2 -> Blaze"
+  - resolve
+  - "A: choose yes"
+  - "A: choose 0"
+  - "A: choose none"
+expect: {B: {life: 20}, A: {graveyard: [Blaze]}}
