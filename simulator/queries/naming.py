@@ -90,10 +90,16 @@ def lasting(moment: Moment, entity: Entity, for_the_turn: str = "until end of tu
     return duration(lifetimes.latest(entity).value.until, for_the_turn) if entity in lifetimes.ever else ""
 
 
+_VERBS_AFTER_YOU = {"have": "has", "are": "is", "don't": "doesn't"} | {
+    bare: f"{bare}s" for bare in ("control", "own", "gain", "lose", "draw", "cast")
+}
+
+
 def for_all_to_read(moment: Moment, text: str, context: Context) -> str:
     """With names for `you` and `this`, except within the quotes of a granted ability."""
     you = name_of(moment, context.controller)
-    names = {"you control": f"{you} controls", "you have": f"{you} has", "your": f"{you}'s", "you": you}
+    names = {f"you {bare}": f"{you} {third_person}" for bare, third_person in _VERBS_AFTER_YOU.items()}
+    names |= {"attacking you": f"attacking {you}", "your": f"{you}'s", "you": you}
     names |= {phrase: f"{phrase} of {you}" for phrase in ("each opponent", "an opponent")}
     text = re.sub(rf'"[^"]*"|\b({"|".join(names)})\b', lambda phrase: names.get(phrase[0], phrase[0]), text)
     text = text.replace(THIS, f"{FIXED}{context.source}{FIXED}")

@@ -78,6 +78,14 @@ def test_tokens_are_counted():
             ["The next time Gray Ogre would deal damage to Ann this turn, prevent that damage"],
         ),
         (
+            "battlefield: [Plains], hand: [Awe Strike]",
+            ["Ann: cast Awe Strike -> Gray Ogre", "resolve"],
+            [
+                "The next time Gray Ogre would deal damage this turn, prevent that damage, "
+                "and then Ann gains that much life"
+            ],
+        ),
+        (
             "battlefield: [3 Mountain], hand: [Anger of the Gods]",
             ["Ann: cast Anger of the Gods", "resolve"],
             ["If a creature that was dealt damage this way would die this turn, exile it instead"],
