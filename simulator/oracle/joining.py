@@ -247,6 +247,8 @@ def _carried_on(last: Sentence, do: Sentence) -> Sentence | None:
                 return e.Reflex(Spell(inner.do + do))
             case e.Delay(do=inner) if _has_pronouns(do) and (node.each_time or _returns(inner)):
                 return replace(node, do=inner + do)
+            case e.If(then=inner, else_=()) if inner and isinstance([*_steps(inner)][-1], e.Name):
+                return replace(node, then=inner + do)  # What is named is there for the next sentence to use.
             case e.If(then=inner) | Provided(inner) if plays_it and any(
                 isinstance(step, e.Exile) for step in _steps(inner)
             ):

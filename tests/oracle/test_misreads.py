@@ -13,6 +13,8 @@ RIGHT = [
     ("Cryptolith Fragment // Aurora of Emrakul", "if: {not: {exists: {is: player"),
     # What happens instead lasts as long.
     ("Festering Newt", "toughness: -4}, until: end of turn"),
+    # What uses a choice is under the same condition.
+    ("Aven Warcraft", "then: [{name_a: colour}, {affect:"),
     # An adjective spreads over a list.
     ("Mardu Monument", "is: Basic Mountain|Plains|Swamp card"),
     # Another token is other than the one chosen.
