@@ -9,6 +9,7 @@ from simulator.language import conditions as c
 from simulator.language import effects as e
 from simulator.language import expressions as x
 from simulator.language.abilities import Spell
+from simulator.language.mana import ManaChoice
 from simulator.language.node import mentions, rewrite, substitute, walk
 from simulator.language.vocabulary import Zone
 
@@ -34,6 +35,8 @@ def _tidy(node: Any) -> Any:
             return replace(put, count=n.times(each, count))  # They are put on all at once.
         case e.Repeat((e.Damage(damage=int(each), to=x.Each(), and_=None) as hit,), n.Count() as count):
             return replace(hit, damage=n.times(each, count))  # It is dealt all at once.
+        case e.Repeat((e.AddMana(ManaChoice((_,)), count=int(each)) as add,), n.Count() as count):
+            return replace(add, count=n.times(each, count))  # 106.12a: its source is tapped for mana only once.
         case Spell((e.CopySpell(x.Target() as it, new_targets=True) as copy, e.Return(x.Targeted() as again) as back)):
             # The original has gone by the time that the copy gets its targets.
             return replace(node, do=(replace(back, return_=it), replace(copy, copy=again)))
@@ -50,7 +53,26 @@ def _tidy(node: Any) -> Any:
             return (_held_to(player, node),)
         case e.May((e.Sacrifice(x.Some(), x.ControllerOf() as player),)) if _could_lose_track(player, node, node.then):
             return _held_to(player, (node,))
+        case (_, _, *_) if any(isinstance(step, e.If) for step in node):
+            return tuple(_asked_of_what_entered(step, node[:index]) for index, step in enumerate(node))
     return node
+
+
+def _asked_of_what_entered(step: Any, before: tuple[Any, ...]) -> Any:
+    """After "return it to the battlefield", "if it's an Elf" is about the new permanent, and false if there is none."""
+    match step:
+        case e.If(c.Fits(which, x.Filter(zone=None) as kind, was=False) as test) if not kind.is_.mentions("card"):
+            steps = (each for part in before for each in (part.may if isinstance(part, e.May) else (part,)))
+            moves = [each for each in steps if isinstance(each, e.Return) and _is_later_called(each.return_, which)]
+            if moves and moves[-1].to is Zone.BATTLEFIELD:
+                return replace(step, if_=replace(test, is_=replace(kind, zone=Zone.BATTLEFIELD)))
+    return step
+
+
+def _is_later_called(moved: x.Selector, name: x.Selector) -> bool:
+    if isinstance(moved, x.Target):
+        return name == x.Targeted(moved)
+    return name == (x.Ref.CHOSEN if isinstance(moved, x.Some) else moved)
 
 
 def _could_lose_track(player: x.ControllerOf, whole: Any, later: Any) -> bool:

@@ -622,3 +622,34 @@ players:
   Bob: {}
 script: [{illegal: "Ann: cast Ponder"}, "Ann: cast Sol Ring"]
 expect: {stack: 1}
+---
+name: mana-for-each-card-revealed-is-one-tapping-for-mana
+rules: ["106.12a"]
+players:
+  A:
+    battlefield: ["Selvala, Explorer Returned", Leyline of Abundance]
+    hand: [Giant Spider, Leatherback Baloth]
+    library: [3 Opt]
+  B: {library: [3 Opt]}
+script:
+  - {illegal: "A: cast Leatherback Baloth"}
+  - "A: activate Selvala, Explorer Returned"
+  - {illegal: "A: cast Giant Spider"}
+  - "A: cast Leatherback Baloth"
+  - resolve
+expect: {A: {life: 22}, cards: {Leatherback Baloth: {zone: battlefield}}}
+---
+name: a-tap-that-makes-no-mana-earns-no-more
+rules: ["106.12a"]
+players:
+  A: {battlefield: ["Selvala, Explorer Returned", Leyline of Abundance], hand: [Llanowar Elves]}
+  B: {}
+script: ["A: activate Selvala, Explorer Returned", {illegal: "A: cast Llanowar Elves"}]
+expect: {A: {life: 20, hand: [Llanowar Elves, Wastes]}}
+---
+name: mana-for-each-card-in-a-targets-graveyard
+players:
+  A: {battlefield: [3 Swamp], hand: [Spoils of Evil, Mind Stone]}
+  B: {graveyard: [Ornithopter, Hill Giant, Opt]}
+script: ["A: cast Spoils of Evil -> B", resolve, "A: cast Mind Stone", resolve]
+expect: {A: {life: 22}, cards: {Mind Stone: {zone: battlefield}}}

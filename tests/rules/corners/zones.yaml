@@ -463,3 +463,32 @@ script:
   - "Ann: cast Gift of the Viper -> Hill Giant"
   - "resolve"
 expect: {Ann: {hand: 1}, cards: {Hill Giant: {tapped: false, power: 4, has: [reach, deathtouch]}}}
+---
+name: a-blinked-token-is-not-there-to-be-asked-about
+rules: ["111.8"]
+players:
+  A:
+    battlefield: [2 Island, {token: {type: Creature — Otter, stats: 1/1}, as: otter}, Storm Crow]
+    hand: [2 Splash Portal]
+  B: {}
+script:
+  - "A: cast Splash Portal -> otter"
+  - resolve
+  - {expect: {A: {hand: [Splash Portal]}}}
+  - "A: cast Splash Portal -> Storm Crow"
+  - resolve
+expect: {A: {hand: [Wastes]}}
+---
+name: an-elf-that-could-not-return-brings-no-tokens
+players:
+  A: {battlefield: [5 Swamp], hand: [Return Upon the Tide], graveyard: [Llanowar Elves]}
+  B: {battlefield: [Grafdigger's Cage]}
+script: ["A: cast Return Upon the Tide -> Llanowar Elves", resolve]
+expect: {A: {battlefield: [5 Swamp]}}
+---
+name: a-wolf-that-is-put-in-is-asked-about-on-the-battlefield
+players:
+  A: {battlefield: [2 Forest, Howlpack Piper], hand: [Young Wolf]}
+  B: {}
+script: ["A: activate Howlpack Piper", resolve, "A: choose yes"]
+expect: {cards: {Howlpack Piper: {tapped: false}, Young Wolf: {zone: battlefield}}}
