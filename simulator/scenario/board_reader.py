@@ -63,6 +63,11 @@ def _doors(card: Card, yaml: Yaml) -> tuple[str, ...]:
     return tuple(each.one_of([door.name for door in card.front.doors]) for each in yaml.items())
 
 
+def _named_door(card: Card, face: int, zone: Zone) -> tuple[str, ...] | None:
+    """Left unsaid, a Room would show its front, which is both halves together (709.4)."""
+    return (card.front.doors[face].name,) if zone is Zone.BATTLEFIELD and card.front.doors else None
+
+
 class BoardReader:
     def __init__(self, players: Yaml, start: Yaml | None) -> None:
         self._names = list(players.fields())
@@ -149,7 +154,7 @@ class BoardReader:
             counters=tuple(counters.items()),
             face=face,
             commander="commander" in fields and _is_commander(card, fields["commander"]),
-            unlocked=_doors(card, fields["unlocked"]) if "unlocked" in fields else None,
+            unlocked=_doors(card, fields["unlocked"]) if "unlocked" in fields else _named_door(card, face, zone),
         )
         for _ in range(count):
             if "attached" in fields:

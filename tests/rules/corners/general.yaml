@@ -284,3 +284,13 @@ players:
 script: [until end, "A: cast Graveyard Shift with offered -> Hill Giant", resolve]
 expect:
   cards: {Hill Giant: {zone: battlefield}, Swamp: {tapped: false}}
+---
+name: a-room-set-up-by-its-first-door-has-only-that-one-unlocked
+rules: ["709.5"]
+players:
+  A: {battlefield: [Glassworks, 2 Swamp], hand: [Feed the Swarm]}
+  B: {battlefield: [Restricted Office // Lecture Hall]}
+script: ["A: cast Feed the Swarm -> Restricted Office", resolve, until end, resolve]
+expect:
+  A: {life: 16}
+  B: {life: 20}
