@@ -85,6 +85,15 @@ def test_search_says_what_is_playable(cards):
     assert "--json" in run("cards", "search", "troll", "--jsno", status=2).stderr
 
 
+@pytest.mark.parametrize(("term", "fact"), [("usd<1", "prices"), ("r:mythic", "rarities")])
+def test_an_empty_search_names_the_fact_that_was_never_imported(cards, term, fact):
+    assert f"The catalog has no {fact}." in run("cards", "search", term).stderr
+    assert not run("cards", "search", "t:unicorn").stderr
+    imported(lines(scryfall("Dear Troll", rarity="rare", prices={"usd": "12.00"})))
+    result = run("cards", "search", term)
+    assert (result.stdout, result.stderr) == ("No card fits.\n", "")
+
+
 def test_without_a_catalog_the_commands_say_how_to_get_one():
     assert "Playable" in run("cards", "show", "Serra Angel").stdout
     assert "mtgsim cards update" in run("cards", "show", "Moss Troll", status=2).stderr

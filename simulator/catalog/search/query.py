@@ -1,11 +1,11 @@
 """A query's structure: terms, `or`, `-` and brackets."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from simulator.catalog.pool import CardPool
-from simulator.catalog.record import CardRecord
+from simulator.catalog.record import CardRecord, Printing
 from simulator.catalog.search.terms import Term, Test, term_test
 from simulator.catalog.search.words import KEYS
 from simulator.inputs.errors import InputError
@@ -26,10 +26,24 @@ _ORDERS: dict[str, Callable[[CardRecord], Any]] = {
 }
 
 
-def search(query: str, pool: CardPool) -> list[CardRecord]:
+def search(query: str, pool: CardPool, tell: Callable[[str], None] = lambda note: None) -> list[CardRecord]:
+    """If nothing is found, `tell` hears of each fact that the query asks for and no import gave."""
     parser = _Parser(query, pool)
-    found = filter(parser.whole().passes, pool.records())
+    found = list(filter(parser.whole().passes, pool.records()))
+    if not found and pool.has_catalog:
+        for fact in _never_imported(parser.keys, pool):
+            tell(f"The catalog has no {fact}. `mtgsim cards update` fetches them from Scryfall.")
     return sorted(found, key=lambda card: (_ORDERS[parser.order](card), card.name.casefold()))
+
+
+def _never_imported(keys: set[str], pool: CardPool) -> Iterator[str]:
+    def printings() -> Iterator[Printing]:
+        return (printing for card in pool.records() for printing in pool.printings(card))
+
+    if "rarity" in keys and not any(each.rarity for each in printings()):
+        yield "rarities"
+    if keys & {"usd", "eur", "tix"} and not any(each.prices for each in printings()):
+        yield "prices"
 
 
 class _Parser:
@@ -40,6 +54,7 @@ class _Parser:
         self._pool = pool
         self._at = 0
         self.order = "name"
+        self.keys: set[str] = set()
 
     def whole(self) -> Test:
         test = self._any_of(0)
@@ -87,6 +102,7 @@ class _Parser:
         if bare and bare[1] in ("", *KEYS) and not self._query.startswith('"', token.end()):
             raise ValueError(f"{bare[0]} needs a value, with no space around the {bare[2]}")
         if key != "order":
+            self.keys.add(KEYS.get(key, key))
             return term_test(Term(key, token["operator"] or ":", value, bool(token["pattern"])), self._pool)
         if value.lower() not in _ORDERS:
             raise ValueError(f"the orders are {', '.join(_ORDERS)}")

@@ -52,7 +52,8 @@ def search(words: tuple[str, ...], limit: int | None, as_json: bool) -> None:
     pool = card_pool()
     if not pool.has_catalog:
         click.echo(f"Only the built-in cards and your own are searched.\n{HOW_TO_IMPORT}.", err=True)
-    found = query.search(words[0] if len(words) == 1 else " ".join(map(_requoted, words)), pool)
+    text = words[0] if len(words) == 1 else " ".join(map(_requoted, words))
+    found = query.search(text, pool, tell=lambda note: click.echo(note, err=True))
     limit = _USUAL_LIMIT if limit is None and not as_json else limit
     shown = list(verdicts(pool, found[: limit or None]))
     if as_json:
