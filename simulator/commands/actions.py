@@ -101,7 +101,7 @@ def _play(command: Use, seat: int, card: int, payment: Payment, inspector: Inspe
         options = tuple(next(kickers, each) if each == "kicker" else each for each in options)
     if "free" in command.options and _has_an_option({"offered"}, seat, card, inspector):
         options = tuple("offered" if each == "alternative" else each for each in options)
-    plain = Cast(card, payment, face, options)
+    plain = Cast(card, face, options, payment)
     return _completed(plain, seat, inspector) if command.verb and inspector.why_not(seat, plain) else plain
 
 

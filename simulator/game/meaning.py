@@ -33,7 +33,7 @@ class Meanings:
         match answer:
             case a.PlayLand(card, face):
                 return {"do": "play", "card": name(card), **({"face": face} if face else {})}
-            case a.Cast(card, payment, face, options):
+            case a.Cast(card, face, options, payment):
                 how = ({"face": face} if face else {}) | ({"with": list(options)} if options else {})
                 return {"do": "cast", "card": name(card), **how, **self._encode_payment(payment)}
             case a.Activate(source, ability, payment):
@@ -66,9 +66,9 @@ class Meanings:
             case {"do": "cast", "card": str(card)}:
                 return a.Cast(
                     entity(card),
-                    self._decode_payment(meaning),
                     int(meaning.get("face", 0)),
                     tuple(map(str, meaning.get("with", ()))),
+                    self._decode_payment(meaning),
                 )
             case {"do": "activate", "card": str(card), "ability": int(ability)}:
                 return a.Activate(entity(card), ability, self._decode_payment(meaning))

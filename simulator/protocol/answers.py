@@ -30,11 +30,11 @@ class PlayLand(_Answer, frozen=True):
 
 class Cast(_Answer, frozen=True):
     card: int
-    payment: Payment = AUTOMATIC
     face: int = 0
     """For a card with two, 1 is the second."""
     options: tuple[str, ...] = ()
     """Such as `kicker` or `flashback`."""
+    payment: Payment = AUTOMATIC
 
 
 class Activate(_Answer, frozen=True):

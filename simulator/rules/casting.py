@@ -51,7 +51,7 @@ def take_action(world: World, player: Entity, action: Action, then: Next) -> Nex
             ):
                 _use_up(world, permit, player)
             return Propose((Move(card, BATTLEFIELD, PLAYED, player, face=printed.faces[face]),), then)
-        case Cast(card, payment):
+        case Cast(card, payment=payment):
             if planned := plain_casting(moment, player, action):
                 return cast(world, card, planned, then, payment)
             plans = castings(moment, player, action)

@@ -35,7 +35,7 @@ def _in_words(answer: a.Answer, decision: Decision, view: View) -> str:
     match answer:
         case a.PlayLand(card, face):
             return f"play {name(card, face)}"
-        case a.Cast(card, _, face, options):
+        case a.Cast(card, face, options):
             return f"cast {name(card, face)}" + f" with {', '.join(options)}" * bool(options)
         case a.Activate(source, ability):
             return f"activate {name(source)}" + f" #{ability}" * (ability > 1)

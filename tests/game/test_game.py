@@ -143,3 +143,8 @@ def test_every_public_name_exists_and_is_documented():
 def test_the_example_on_the_api_page_plays_a_game(capsys):
     exec(re.search(r"```python\n(.*?)```", API_PAGE.read_text(), re.DOTALL)[1], {})
     assert "loses the game" in capsys.readouterr().out
+
+
+def test_a_cast_takes_its_arguments_in_the_documented_order():
+    assert "`Cast(card, face=0, options=())`" in API_PAGE.read_text()
+    assert Cast(7, 1, ("kicker",)) == Cast(7, face=1, options=("kicker",))

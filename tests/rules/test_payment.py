@@ -81,7 +81,7 @@ def test_a_cancelled_cast_spends_and_shows_nothing():
 def test_the_player_may_name_the_sources():
     game = board("battlefield: [2 Forest, City of Brass, Llanowar Elves], hand: [Grizzly Bears]")
     bears, *sources = ids(game, "Grizzly Bears", "City of Brass", "Llanowar Elves")
-    game.answer(Cast(bears, Payment(sources=tuple(sources))))
+    game.answer(Cast(bears, payment=Payment(sources=tuple(sources))))
     assert tapped(game) == ["City of Brass", "Llanowar Elves"]
 
 
@@ -93,13 +93,13 @@ def test_sources_that_cannot_pay_are_refused_and_nothing_changes(sources, reason
     game = board("battlefield: [Forest, Island, Swamp, Gray Ogre], hand: [Grizzly Bears]")
     before = game.view(1)
     with pytest.raises(Refused, match=reason):
-        game.answer(Cast(*ids(game, "Grizzly Bears"), Payment(sources=ids(game, *sources))))
+        game.answer(Cast(*ids(game, "Grizzly Bears"), payment=Payment(sources=ids(game, *sources))))
     assert game.view(1) == before
 
 
 def tapped_for_bears(other_card, payment):
     game = board(f"battlefield: [Forest, Island, Mountain], hand: [Grizzly Bears, {other_card}]")
-    game.answer(Cast(*ids(game, "Grizzly Bears"), payment))
+    game.answer(Cast(*ids(game, "Grizzly Bears"), payment=payment))
     return tapped(game)
 
 
