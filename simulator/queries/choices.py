@@ -27,7 +27,7 @@ from simulator.queries.laws import (
     may_pay_life,
 )
 from simulator.queries.moment import Moment
-from simulator.queries.settling import reads_only_the_board
+from simulator.queries.settling import reads_only_the_board, tapped_or_not
 from simulator.queries.targeting import possible_hosts
 from simulator.temporal import Entity
 
@@ -99,6 +99,9 @@ def _candidates_in_turn(
     if which.pool is not None or reads_only_the_board(which):
         return sorted(candidates(moment, some, chooser, context), key=spare.__contains__)
     asking, itself = _asking(some, chooser, context), context.source if isinstance(context.ability, Spell) else None
+    if wider := tapped_or_not(which):  # Or each of many Vehicles would look at each of many tapped creatures.
+        moment.read_beyond_the_board, tapped = True, moment.world.tapped.all(moment.time)
+        return sorted([each for each in matching(moment, wider, asking) if each not in tapped], key=spare.__contains__)
     found = sorted(candidates_for(moment, which), key=spare.__contains__)
     return (each for each in found if each != itself and matches(moment, which, each, asking))
 

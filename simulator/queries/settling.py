@@ -10,7 +10,7 @@ from simulator.language.vocabulary import Colour, Status
 
 _LASTING = (Status.PERMANENT, Status.TOKEN, Status.PLAYER, Status.OPPONENT, Status.ANYTHING)
 _PLAIN_CONTROLLERS = (None, x.Ref.YOU, x.Each(x.Filter.parse("opponent")))
-_ANOTHER = (x.Quality(Status.ANOTHER),)
+_ANOTHER, _UNTAPPED = (x.Quality(Status.ANOTHER),), (x.Quality(Status.UNTAPPED),)
 
 
 class Settled(IntEnum):
@@ -56,3 +56,13 @@ def shared_part(which: x.Filter) -> tuple[x.Filter, Settled]:
     words = tuple(any_of for any_of in which.is_.all_of if any_of != _ANOTHER)
     shared = which if words == which.is_.all_of or which.takes_players else replace(which, is_=x.Qualities(words))
     return shared, settled_with(shared)
+
+
+@cache
+def tapped_or_not(which: x.Filter) -> x.Filter | None:
+    """The filter without `untapped`, if it has that word and askers can share what the rest of it finds."""
+    words = tuple(any_of for any_of in which.is_.all_of if any_of != _UNTAPPED)
+    if not words or words == which.is_.all_of:
+        return None
+    wider = replace(which, is_=x.Qualities(words))
+    return wider if shared_part(wider)[1] is not Settled.NEVER and not wider.takes_players else None

@@ -7,7 +7,8 @@ from simulator.catalog.pool import card_pool
 from simulator.game.position import Placed, Position, Seat
 from simulator.language.expressions import Filter, Named, Qualities, Range
 from simulator.language.vocabulary import Zone
-from simulator.queries import conditions, evaluation
+from simulator.queries import choices, conditions, evaluation
+from simulator.queries.actions import available_actions
 from simulator.queries.layers import Projection, present
 from simulator.queries.moment import Moment
 from simulator.queries.settling import Settled, shared_part
@@ -73,3 +74,14 @@ def test_no_projection_waits_for_the_garbage_collector():
         gc.garbage.clear()
     assert all(result.winner for result in results)
     assert waiting == 0
+
+
+@pytest.mark.parametrize(("untapped", "crewable"), [("", 0), (", Grizzly Bears", 30)])
+def test_vehicles_share_one_look_at_who_could_crew_them(with_catalog, monkeypatch, untapped, crewable):
+    giants = ", ".join(["{card: Hill Giant, tapped: true}"] * 30)
+    world = board(f"battlefield: [30 Sky Skiff, {giants}{untapped}]")._world
+    looks, matches = [], evaluation.matches
+    for module in (evaluation, choices):
+        monkeypatch.setattr(module, "matches", lambda *args: looks.append(1) or matches(*args))
+    assert len(available_actions(Projection.of(world, None), 1)) == crewable
+    assert len(looks) <= 31
