@@ -114,9 +114,7 @@ def _counters(effect: e.PutCounters | e.RemoveCounters, sketch: Sketch, context:
         (1, effect.put, effect.on) if isinstance(effect, e.PutCounters) else (-1, effect.remove, effect.from_)
     )
     for unit in sketch.permanents(on, context):
-        count = sign * (
-            1 if effect.count == "all" else sketch.amount(effect.count, context, context.in_turn(on, unit.id))
-        )
+        count = sign * (1 if effect.count == "all" else sketch.amount_for(effect.count, context, on, unit.id))
         if size := _SIZE_COUNTER.fullmatch(kind):
             power, toughness = unit.power + count * int(size[1]), unit.toughness + count * int(size[2])
             _change(sketch, unit, replace(unit, power=power, toughness=toughness), lasting=True)

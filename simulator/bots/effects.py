@@ -39,7 +39,7 @@ def _pay(effect: e.Pay, sketch: Sketch, context: Context) -> None:
 def _life(effect: e.GainLife | e.LoseLife, sketch: Sketch, context: Context) -> None:
     sign, amount = (1, effect.gain_life) if isinstance(effect, e.GainLife) else (-1, effect.lose_life)
     for player in sketch.players(effect.who, context):
-        sketch.change_life(player, sign * max(sketch.amount(amount, context, context.in_turn(effect.who, player)), 0))
+        sketch.change_life(player, sign * max(sketch.amount_for(amount, context, effect.who, player), 0))
 
 
 @imagine.of(e.WinGame, e.LoseGame)
@@ -52,7 +52,7 @@ def _end(effect: e.WinGame | e.LoseGame, sketch: Sketch, context: Context) -> No
 @imagine.of(e.Draw)
 def _draw(effect: e.Draw, sketch: Sketch, context: Context) -> None:
     for player in sketch.players(effect.who, context):
-        count = sketch.amount(effect.draw, context, context.in_turn(effect.who, player))
+        count = sketch.amount_for(effect.draw, context, effect.who, player)
         left = sketch.sight.count(Zone.LIBRARY, player)
         worth = -WIN if count > left else count * (_DRAWN if left - count > 3 else -CARD)
         sketch.credit(player, worth, f"draws {count} card{'s' * (count != 1)}")
@@ -61,7 +61,7 @@ def _draw(effect: e.Draw, sketch: Sketch, context: Context) -> None:
 @imagine.of(e.Mill)
 def _mill(effect: e.Mill, sketch: Sketch, context: Context) -> None:
     for player in sketch.players(effect.who, context):
-        count = sketch.amount(effect.mill, context, context.in_turn(effect.who, player))
+        count = sketch.amount_for(effect.mill, context, effect.who, player)
         left = sketch.sight.count(Zone.LIBRARY, player)
         if player != context.controller or left - count < 8:
             sketch.credit(player, -25 * min(count / max(left, 1), 1), f"mills {count}")
@@ -72,7 +72,7 @@ def _discard(effect: e.Discard | e.DiscardChosen, sketch: Sketch, context: Conte
     is_picked = isinstance(effect, e.DiscardChosen)
     who, amount = (effect.from_, 1) if isinstance(effect, e.DiscardChosen) else (effect.who, effect.discard)
     for player in sketch.players(who, context):
-        count = sketch.amount(amount, context, context.in_turn(who, player))
+        count = sketch.amount_for(amount, context, who, player)
         if player == context.controller:
             sketch.credit(player, -0.8 * CARD * count)
         elif count := min(count, sketch.sight.count(Zone.HAND, player)):
@@ -157,7 +157,7 @@ def _create(effect: e.Create, sketch: Sketch, context: Context) -> None:
     else:
         worth, name = max((u.worth for u in sketch.permanents(effect.create.copy_of, context)), default=CARD), "copy"
     for player in sketch.players(effect.who, context):
-        count = sketch.amount(effect.count, context, context.in_turn(effect.who, player))
+        count = sketch.amount_for(effect.count, context, effect.who, player)
         sketch.credit(player, count * worth, f"makes {count} {name}{'s' * (count != 1)}")
 
 

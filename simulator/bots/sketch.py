@@ -11,14 +11,13 @@ from simulator.game.sight import Context, mana_made
 from simulator.language.amounts import Amount
 from simulator.language.effects import Program
 from simulator.language.expressions import Each, Ref, Selector, Some, Target, Targeted
-from simulator.language.mana import ManaCost
+from simulator.language.mana import NO_MANA, ManaCost
 from simulator.language.node import ByType
 from simulator.language.vocabulary import Keyword
 
 imagine: ByType[None] = ByType()
 """For each kind of instruction that a bot understands, a function of it, a sketch and a context."""
 _FEW_LANDS, _SCARCE_LAND = 4, 1.2
-_NO_MANA = ManaCost()
 _HARMLESS_BODY = body_worth(0, 1, frozenset())
 """The most that the body of a creature that is no threat counts for, apart from the attack that it holds up."""
 _UNKNOWN = 0.3
@@ -64,12 +63,15 @@ class Sketch:
             self.notes.append(note)
 
     def with_spent(self, player: int, mana: ManaCost) -> ManaCost:
-        return self.spent.get(player, _NO_MANA) + mana
+        return self.spent.get(player, NO_MANA) + mana
 
     def amount(self, value: Amount, context: Context, the_one: int | None = None) -> int:
         if isinstance(value, int):
             return value
         return self.sight.amount(value, context if the_one is None else replace(context, the_one=the_one))
+
+    def amount_for(self, value: Amount, context: Context, group: Selector, member: int) -> int:
+        return self.amount(value, context, context.in_turn(group, member))
 
     def select(self, selector: Selector, context: Context) -> list[int]:
         match selector:

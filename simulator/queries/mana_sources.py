@@ -230,10 +230,6 @@ def _with_one_more(picked: dict[str, Picks], source: Entity, choices: tuple[str,
     return longer if len(longer) <= _MOST_BONUSES else picked
 
 
-def without_picks(sources: list[ManaSource]) -> list[ManaSource]:
-    return [ManaSource(each.permanent, tuple(way for way in each.yields if not way.picks)) for each in sources]
-
-
 def pool(moment: Moment, player: Entity) -> str:
     return "".join(mana.kind for mana in moment.world.mana_pool.at(player, moment.time) or ())
 

@@ -10,7 +10,6 @@ from simulator.language.vocabulary import Colour, Status
 
 _LASTING = (Status.PERMANENT, Status.TOKEN, Status.PLAYER, Status.OPPONENT, Status.ANYTHING)
 _PLAIN_CONTROLLERS = (None, x.Ref.YOU, x.Each(x.Filter.parse("opponent")))
-_ANOTHER, _UNTAPPED = (x.Quality(Status.ANOTHER),), (x.Quality(Status.UNTAPPED),)
 
 
 class Settled(IntEnum):
@@ -53,16 +52,19 @@ def reads_only_the_board(which: x.Filter) -> bool:
 @cache
 def shared_part(which: x.Filter) -> tuple[x.Filter, Settled]:
     """The filter without `another`, if that is all that sets one asker's answer apart, and when that is settled."""
-    words = tuple(any_of for any_of in which.is_.all_of if any_of != _ANOTHER)
-    shared = which if words == which.is_.all_of or which.takes_players else replace(which, is_=x.Qualities(words))
+    shared = which if which.takes_players else _without(which, Status.ANOTHER)
     return shared, settled_with(shared)
 
 
 @cache
 def tapped_or_not(which: x.Filter) -> x.Filter | None:
     """The filter without `untapped`, if it has that word and askers can share what the rest of it finds."""
-    words = tuple(any_of for any_of in which.is_.all_of if any_of != _UNTAPPED)
-    if not words or words == which.is_.all_of:
+    wider = _without(which, Status.UNTAPPED)
+    if not wider.is_.all_of or wider == which:
         return None
-    wider = replace(which, is_=x.Qualities(words))
     return wider if shared_part(wider)[1] is not Settled.NEVER and not wider.takes_players else None
+
+
+def _without(which: x.Filter, word: Status) -> x.Filter:
+    words = tuple(any_of for any_of in which.is_.all_of if any_of != (x.Quality(word),))
+    return which if words == which.is_.all_of else replace(which, is_=x.Qualities(words))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import combinations, islice, product
+from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,15 +20,7 @@ from simulator.model.components import Context, Mana
 from simulator.queries.choices import Reserved
 from simulator.queries.evaluation import fits, matches
 from simulator.queries.laws import any_laws, forbidder, in_force, may_pay_life
-from simulator.queries.mana_sources import (
-    ManaSource,
-    Yield,
-    funds_of,
-    is_plainly_enough,
-    most_life,
-    most_mana,
-    without_picks,
-)
+from simulator.queries.mana_sources import ManaSource, Yield, funds_of, is_plainly_enough, most_life, most_mana
 from simulator.queries.moment import Moment
 from simulator.queries.payment import Plan, best_plan, can_pay
 from simulator.queries.tolls import best_plan_with_tolls, can_pay_with_tolls, without_tolls
@@ -73,11 +66,17 @@ class Wallet(Struct, frozen=True):
             return True
         return any(can_pay(mana, self.kinds, self.sources) for mana, _ in self._readings(cost))
 
+    def without_picks(self) -> Self:
+        """With only the mana that is sure to come, whatever is chosen for a trigger."""
+        if not self.has_picks:
+            return self
+        sure = [ManaSource(each.permanent, tuple(way for way in each.yields if not way.picks)) for each in self.sources]
+        return replace(self, has_picks=False, sources=sure)
+
     def plan(self, cost: ManaCost, wanted: Mapping[str, int]) -> tuple[Plan, int] | None:
         """With how many Phyrexian symbols are paid for with life."""
         if self.has_picks:  # A trigger's choice of mana stays the player's, unless the payment needs it.
-            sure = replace(self, has_picks=False, sources=without_picks(self.sources))
-            return sure.plan(cost, wanted) or replace(self, has_picks=False).plan(cost, wanted)
+            return self.without_picks().plan(cost, wanted) or replace(self, has_picks=False).plan(cost, wanted)
         planner = best_plan_with_tolls if self.has_tolls else best_plan
         for mana, bled in self._readings(cost):
             plan = planner(mana, self.kinds, self.sources, wanted)

@@ -144,6 +144,10 @@ class Frame(Event, frozen=True):
         context = self.context if the_one is None else replace(self.context, the_one=the_one)
         return max(evaluation.amount(present(world), value, context), 0)
 
+    def amount_for(self, world: World, value: Amount, group: Selector, member: Entity) -> int:
+        """For one member of the group that the instruction names."""
+        return self.amount(world, value, self.context.in_turn(group, member))
+
     def as_those(self, selector: Selector, entities: Iterable[Entity]) -> dict[str, Any]:
         """The binding that lets later instructions speak of a group."""
         return {"those": tuple(entities)} if isinstance(selector, Each | Top | AllOf) else {}

@@ -19,7 +19,7 @@ from simulator.queries.choices import Reserved, can_follow
 from simulator.queries.costs import total_cost
 from simulator.queries.given_up import exiles_from_a_graveyard
 from simulator.queries.layers import present
-from simulator.queries.mana_sources import ManaSource, Yield, mana_sources, without_picks
+from simulator.queries.mana_sources import ManaSource, Yield, mana_sources
 from simulator.queries.moment import Moment
 from simulator.queries.naming import name_of
 from simulator.queries.wallet import Wallet, wallet
@@ -59,9 +59,7 @@ class MakeMana(Event, frozen=True):
 
     def _lacks_sure_mana(self, moment: Moment) -> bool:
         """A player who needs a trigger's choice of mana gets to make it."""
-        funds = self._wallet(moment)
-        sure = replace(funds, sources=without_picks(funds.sources)) if funds.has_picks else funds
-        return not sure.can_pay(self.mana)
+        return not self._wallet(moment).without_picks().can_pay(self.mana)
 
     def _lacks_cards(self, moment: Moment) -> bool:
         exiles, used = filter(exiles_from_a_graveyard, self.rest if self.mana.value else ()), Reserved()

@@ -14,7 +14,6 @@ from simulator.queries.layers import present
 from simulator.queries.moment import Moment
 from simulator.queries.targeting import still_legal
 from simulator.queries.zones import contents, zone_of
-from simulator.rules.adventuring import AdventureOrOmen
 from simulator.rules.changes import Move
 from simulator.rules.designations import ascend
 from simulator.rules.events import Event, Next
@@ -24,7 +23,7 @@ from simulator.rules.moving import remove
 from simulator.rules.outcomes import ENDLESS, MOST_OBJECTS, MOST_RESOLUTIONS, OVERGROWN
 from simulator.rules.perks import as_it_enters
 from simulator.rules.proposing import Propose
-from simulator.rules.rebounding import Rebound
+from simulator.rules.ways_out import OwnWayOut
 from simulator.temporal import Entity
 
 
@@ -88,14 +87,14 @@ class _LeaveStack(Event, frozen=True):
             return Shuffle(identity.owner, self.then) if identity and is_an_omen else self.then
         move = Move(self.entity, GRAVEYARD, RESOLVED if self.resolved else Cause.RULE)
         if self.resolved and "Adventure" in identity.face.subtypes:
-            return AdventureOrOmen("Adventure", move, self.then)
+            return OwnWayOut("Adventure", move, self.then)
         if self.resolved and "Omen" in identity.face.subtypes:
-            return AdventureOrOmen("Omen", move, self.then)
+            return OwnWayOut("Omen", move, self.then)
         if (
             self.resolved
             and identity.face.has(Keyword.REBOUND)
             and zone_of(world, identity.previous or self.entity) is HAND
             and identity.owner == item.context.controller
         ):
-            return Rebound(move, self.then)
+            return OwnWayOut("Rebound", move, self.then)
         return Propose((move,), self.then)

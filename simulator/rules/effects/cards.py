@@ -38,14 +38,14 @@ def _draw(effect: e.Draw, world: World, frame: Frame) -> Next:
         named = [player for part in effect.who.selectors for player in frame.players(world, part)]
         players = sorted(named, key=players.index)
     for player in reversed(players):
-        then = DrawCards(player, frame.amount(world, effect.draw, frame.context.in_turn(effect.who, player)), then)
+        then = DrawCards(player, frame.amount_for(world, effect.draw, effect.who, player), then)
     return then
 
 
 @perform.of(e.Mill)
 def _mill(effect: e.Mill, world: World, frame: Frame) -> Next:
     players = frame.players(world, effect.who)
-    counts = {player: frame.amount(world, effect.mill, frame.context.in_turn(effect.who, player)) for player in players}
+    counts = {player: frame.amount_for(world, effect.mill, effect.who, player) for player in players}
     cards = (card for player, count in counts.items() for card in top_of_library(world, player, count))
     return frame.propose(Move(card, Zone.GRAVEYARD, Cause.MILLED, source=frame.context.source) for card in cards)
 
@@ -53,7 +53,7 @@ def _mill(effect: e.Mill, world: World, frame: Frame) -> Next:
 @perform.of(e.Discard)
 def _discard(effect: e.Discard, world: World, frame: Frame) -> Next:
     counts = {
-        player: frame.amount(world, effect.discard, frame.context.in_turn(effect.who, player))
+        player: frame.amount_for(world, effect.discard, effect.who, player)
         for player in frame.players(world, effect.who)
     }
     holders = [player for player, count in counts.items() if count and contents(world, Zone.HAND, player)]

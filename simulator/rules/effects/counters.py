@@ -45,7 +45,7 @@ def _put_counters(effect: e.PutCounters, world: World, frame: Frame) -> Next:
 def _put_on_each(effect: e.PutCounters, recipients: list[Entity], world: World, frame: Frame) -> list[ChangeCounters]:
     shares = dict(frame.context.division)
     counts = (
-        shares[each] if effect.divided else frame.amount(world, effect.count, frame.context.in_turn(effect.on, each))
+        shares[each] if effect.divided else frame.amount_for(world, effect.count, effect.on, each)
         for each in recipients
     )
     player = next(iter(frame.select(world, effect.by)), frame.context.controller)
@@ -59,8 +59,7 @@ def _remove_counters(effect: e.RemoveCounters, world: World, frame: Frame) -> Ne
     moment, replies, changes = present(world), list(frame.replies), list[ChangeCounters]()
     for holder in filter(moment.is_there, frame.select(world, effect.from_)):
         held = Counter({kind: n for kind, n in moment.counters(holder).items() if effect.remove in (kind, ANY_COUNTER)})
-        the_one = frame.context.in_turn(effect.from_, holder)
-        count = held.total() if effect.count == "all" else frame.amount(world, effect.count, the_one)
+        count = held.total() if effect.count == "all" else frame.amount_for(world, effect.count, effect.from_, holder)
         if effect.up_to and (count := min(count, held.total())):
             if not replies:
                 prompt = f"{frame.source_name(world)}: how many {counter(effect.remove)}s?"

@@ -255,7 +255,7 @@ def _create(effect: e.Create, world: World, frame: Frame) -> Next:
 
 
 def _count_for(effect: e.Create, world: World, frame: Frame, player: Entity) -> int:
-    return frame.amount(world, effect.count, frame.context.in_turn(effect.who, player))
+    return frame.amount_for(world, effect.count, effect.who, player)
 
 
 def _token_faces(effect: e.Create, world: World, frame: Frame) -> list[tuple[Face, Card | None]]:
